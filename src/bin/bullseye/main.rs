@@ -1,0 +1,64 @@
+//! The `bullseye` command.
+
+mod count;
+mod explain;
+mod failure;
+mod generate;
+mod input;
+mod pipeline;
+mod progress;
+mod score;
+mod solve;
+mod trace;
+
+use std::process::ExitCode;
+
+use bullseye_sudoku::Solver;
+use clap::{CommandFactory, FromArgMatches, Parser};
+
+const EXAMPLES: &str = "\
+Examples:
+  bullseye solve < puzzles.txt          One solution a line (POJ 3074, AcWing 166)
+  bullseye score < 01.in                The highest target score (NOIP 2009, Luogu P1074)
+  bullseye score --grid --layout boxed grid.txt
+  bullseye count --limit 1000 grid.txt
+  bullseye trace --strategy fullest-row --task score --summary 01.in
+  bullseye generate --difficulty hard --count 10
+
+A grid is 81 cells on a line or nine rows of nine, with . or 0 for a blank. Most other ways of
+saving one are read too. The exit status is 2 for unreadable input, and 0 for \"no solution\".";
+
+/// Solve, score, count, explain and generate Sudoku.
+#[derive(Parser)]
+#[command(name = "bullseye", after_help = EXAMPLES)]
+enum Command {
+    /// Print a solution of each grid, or "no solution"
+    Solve(solve::Solve),
+    /// Print each grid's highest target score, or -1
+    Score(score::Score),
+    /// Print each grid's number of solutions, up to a limit
+    Count(count::Count),
+    /// Print the easiest next deduction in each grid
+    Hint(explain::Hint),
+    /// Print each puzzle's level and the techniques that it needs
+    Rate(explain::Rate),
+    /// Run a textbook search, and print its steps or its counters as JSON
+    Trace(trace::Trace),
+    /// Make new puzzles or target exercises
+    Generate(generate::Generate),
+}
+
+fn main() -> ExitCode {
+    let version = format!("{} ({})", env!("CARGO_PKG_VERSION"), Solver::new().simd_level());
+    let matches = Command::command().version(version).get_matches();
+    let outcome = match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
+        Command::Solve(solve) => solve.run(),
+        Command::Score(score) => score.run(),
+        Command::Count(count) => count.run(),
+        Command::Hint(hint) => hint.run(),
+        Command::Rate(rate) => rate.run(),
+        Command::Trace(trace) => trace.run(),
+        Command::Generate(generate) => generate.run(),
+    };
+    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

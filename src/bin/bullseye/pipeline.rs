@@ -1,0 +1,129 @@
+//! Answering batches on all cores, and writing the answers in the order of the batches.
+//!
+//! Every thread does the same: take a batch, answer it, and write whatever is due. So one thread
+//! means one thread, and memory is bounded by how far a thread may run ahead.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::sync::{Condvar, Mutex};
+use std::thread;
+
+use bullseye_sudoku::{Grid, Solver};
+
+use crate::failure::Failure;
+use crate::input::Files;
+use crate::progress::Progress;
+
+/// How many finished batches may wait for a slow one.
+const MOST_WAITING: usize = 32;
+const POISONED: &str = "another thread panicked";
+
+#[derive(clap::Args)]
+pub struct Output {
+    /// Write one JSON object for each grid
+    #[arg(long)]
+    pub json: bool,
+    /// Threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+/// The text for one batch.
+#[derive(Default)]
+pub struct Lines {
+    text: Vec<u8>,
+    answers: u64,
+}
+
+impl Lines {
+    #[inline]
+    pub fn push(&mut self, answer: impl AsRef<[u8]>) {
+        self.text.extend_from_slice(answer.as_ref());
+        self.text.push(b'\n');
+        self.answers += 1;
+    }
+}
+
+#[derive(Default)]
+struct Outbox {
+    due: usize,
+    waiting: BTreeMap<usize, Lines>,
+    error: Option<io::Error>,
+}
+
+impl Output {
+    /// Answers the grids of `files`, at most `batch_size` at a time.
+    pub fn answer_grids(
+        &self,
+        files: &Files,
+        batch_size: usize,
+        answer: impl Fn(&mut Solver, &[Grid], &mut Lines) + Sync,
+    ) -> Result<(), Failure> {
+        let mut grids = files.grids();
+        let progress = Progress::new(!files.is_typed());
+        let next = || {
+            let batch = grids.next_batch(batch_size);
+            grids.estimate().inspect(|&total| progress.expect(total));
+            batch
+        };
+        self.run(&progress, next, |batch, lines| answer(&mut Solver::new(), &batch, lines))
+    }
+
+    /// Answers batches until `next` has no more, or fails. Earlier answers are written either way.
+    pub fn run<B>(
+        &self,
+        progress: &Progress,
+        next: impl FnMut() -> Result<Option<B>, Failure> + Send,
+        answer: impl Fn(B, &mut Lines) + Sync,
+    ) -> Result<(), Failure> {
+        let inbox = Mutex::new((Some(next), 0));
+        let (outbox, written) = (Mutex::new(Outbox::default()), Condvar::new());
+        let take = || {
+            let (source, taken) = &mut *inbox.lock().expect(POISONED);
+            let batch = source.as_mut().map_or(Ok(None), |next| next());
+            if !matches!(batch, Ok(Some(_))) {
+                *source = None;
+            }
+            *taken += 1;
+            batch.map(|batch| batch.map(|batch| (*taken - 1, batch)))
+        };
+        let work = || -> Result<(), Failure> {
+            while let Some((number, batch)) = take()? {
+                let mut lines = Lines::default();
+                answer(batch, &mut lines);
+                let mut outbox = outbox.lock().expect(POISONED);
+                outbox.deliver(number, lines, progress);
+                written.notify_all();
+                let crowded = |outbox: &mut Outbox| outbox.waiting.len() > MOST_WAITING;
+                if written.wait_while(outbox, crowded).expect(POISONED).error.is_some() {
+                    break;
+                }
+            }
+            Ok(())
+        };
+
+        let all_cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = self.threads.map_or_else(all_cores, usize::from);
+        let read = thread::scope(|scope| {
+            let helpers: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
+            helpers
+                .into_iter()
+                .fold(work(), |outcome, helper| outcome.and(helper.join().expect(POISONED)))
+        });
+        outbox.into_inner().expect(POISONED).error.map_or(read, |error| Err(error.into()))
+    }
+}
+
+impl Outbox {
+    fn deliver(&mut self, number: usize, lines: Lines, progress: &Progress) {
+        self.waiting.insert(number, lines);
+        while let Some(lines) = self.waiting.remove(&self.due) {
+            self.due += 1;
+            if self.error.is_none() {
+                self.error =
+                    progress.around(lines.answers, || io::stdout().write_all(&lines.text)).err();
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Taking clues away for as long as one solution remains.
+
+use crate::grid::{Cell, Digit, Digits, Grid};
+use crate::solver::Solver;
+use crate::solver::board::Board;
+use crate::solver::search::{AnySolution, Event, Search};
+
+/// Tries each cell of `solution` once, in `order`, and blanks it if no second solution appears.
+pub fn minimal(solver: &mut Solver, solution: &Grid, order: [usize; 81], symmetric: bool) -> Grid {
+    let mut pit = Pit::new(solution);
+    for index in order.into_iter().filter(|&index| !symmetric || index <= 40) {
+        let pair = [Cell(index as u8), Cell(80 - index as u8)];
+        let cells = &pair[..if symmetric && index != 40 { 2 } else { 1 }];
+        let removed = cells.iter().take_while(|&&cell| pit.try_remove(solver, cell)).count();
+        if removed < cells.len() {
+            cells[..removed].iter().for_each(|&cell| pit.toggle(cell));
+        }
+    }
+    pit.puzzle
+}
+
+struct Pit<'a> {
+    solution: &'a Grid,
+    puzzle: Grid,
+    /// The digits that each house lacks, by [`crate::House::id`].
+    free: [Digits; 27],
+    board: Board,
+    search: Search,
+}
+
+impl<'a> Pit<'a> {
+    fn new(solution: &'a Grid) -> Self {
+        let board = Board::new(solution);
+        Self {
+            solution,
+            puzzle: *solution,
+            free: [Digits::NONE; 27],
+            search: Search::new(board.clone()),
+            board,
+        }
+    }
+
+    fn digit(&self, cell: Cell) -> Digit {
+        Digit(self.solution.0[cell.index()])
+    }
+
+    /// Blanks a clue, or puts it back.
+    fn toggle(&mut self, cell: Cell) {
+        let digit = self.digit(cell);
+        self.puzzle.0[cell.index()] ^= digit.get();
+        self.board.set(cell, self.puzzle.get(cell).map_or(Digits::ALL, Digits::from));
+        for house in cell.houses() {
+            self.free[house.id()].0 ^= digit.bit();
+        }
+    }
+
+    fn try_remove(&mut self, solver: &mut Solver, cell: Cell) -> bool {
+        self.toggle(cell);
+        let spare = self.is_single(cell) || !self.has_other_solution(solver, cell);
+        if !spare {
+            self.toggle(cell);
+        }
+        spare
+    }
+
+    fn candidates(&self, cell: Cell) -> Digits {
+        let [row, column, block] = cell.houses().map(|house| self.free[house.id()]);
+        if self.puzzle.get(cell).is_none() { row & column & block } else { Digits::NONE }
+    }
+
+    /// Whether the other clues force the digit back at once, as they do for most early removals.
+    fn is_single(&self, cell: Cell) -> bool {
+        let fits =
+            |other: &Cell| *other != cell && self.candidates(*other).contains(self.digit(cell));
+        self.candidates(cell).only().is_some()
+            || cell.houses().iter().any(|house| !house.cells().iter().any(fits))
+    }
+
+    fn has_other_solution(&mut self, solver: &mut Solver, cell: Cell) -> bool {
+        let mut board = self.board.clone();
+        board.set(cell, self.candidates(cell) - self.digit(cell).into());
+        self.search.reset(board);
+        matches!(
+            self.search.next(solver, &mut AnySolution { wary: false }, u64::MAX),
+            Event::Solution(_)
+        )
+    }
+}

@@ -1,0 +1,131 @@
+//! The board and its rule: no digit twice in a house.
+
+mod cell;
+mod digit;
+mod shuffle;
+
+use std::fmt;
+
+pub use cell::{Cell, House, HouseKind};
+pub use digit::{Digit, Digits};
+
+/// A 9×9 grid, from empty to full. Its digits may conflict; then it has no solution.
+///
+/// ```
+/// use bullseye_sudoku::{Cell, Digit, Grid};
+///
+/// let mut grid = Grid::EMPTY;
+/// let (left, right) = (Cell::at(0, 0).unwrap(), Cell::at(0, 8).unwrap());
+/// grid.set(left, Digit::new(7));
+/// grid.set(right, Digit::new(7));
+/// assert_eq!(grid.conflicts(), [left, right]);
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "string"))]
+pub struct Grid(pub(crate) [u8; 81]);
+
+impl Grid {
+    /// The grid with no clue.
+    pub const EMPTY: Self = Self([0; 81]);
+
+    /// The digit in `cell`, or `None` for a blank.
+    pub const fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.0[cell.index()])
+    }
+
+    /// Writes a digit, or a blank, into `cell`.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.0[cell.index()] = digit.map_or(0, Digit::get);
+    }
+
+    /// A copy with `cell` changed.
+    #[must_use]
+    pub fn with(mut self, cell: Cell, digit: Option<Digit>) -> Self {
+        self.set(cell, digit);
+        self
+    }
+
+    /// The 81 values in reading order, 0 for a blank.
+    pub const fn values(&self) -> &[u8; 81] {
+        &self.0
+    }
+
+    /// The filled cells with their digits, in reading order.
+    pub fn clues(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        Cell::all().filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// How many cells are filled.
+    pub fn clue_count(&self) -> usize {
+        self.0.iter().map(|&value| u8::from(value != 0)).sum::<u8>().into()
+    }
+
+    /// The cells whose digit stands again in one of their houses.
+    pub fn conflicts(&self) -> Vec<Cell> {
+        let repeats = |&(cell, digit): &(Cell, Digit)| {
+            self.clues().any(|(other, same)| same == digit && cell.sees(other))
+        };
+        self.clues().filter(repeats).map(|(cell, _)| cell).collect()
+    }
+
+    /// For each blank cell, the digits that none of its houses holds; none for a filled cell.
+    pub fn candidates(&self) -> [Digits; 81] {
+        let free = self.free_digits();
+        std::array::from_fn(|index| {
+            let [row, column, block] = Cell(index as u8).houses().map(|house| free[house.id()]);
+            if self.0[index] == 0 { row & column & block } else { Digits::NONE }
+        })
+    }
+
+    /// The digits that each house lacks, by [`House::id`].
+    pub(crate) fn free_digits(&self) -> [Digits; 27] {
+        let mut free = [Digits::ALL; 27];
+        for (cell, digit) in self.clues() {
+            for house in cell.houses() {
+                free[house.id()] = free[house.id()] - digit.into();
+            }
+        }
+        free
+    }
+}
+
+/// Why a list of numbers is no grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GridError {
+    /// There are this many values instead of 81.
+    WrongLength(usize),
+    /// A value is above 9.
+    BadValue {
+        /// Where it stands.
+        cell: Cell,
+        /// What it is.
+        value: u8,
+    },
+}
+
+impl fmt::Display for GridError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::WrongLength(found) => write!(f, "a grid has 81 cells, but this has {found}"),
+            Self::BadValue { cell, value } => {
+                write!(f, "cell {cell} holds {value}, but a cell holds 1 to 9, or 0 for a blank")
+            }
+        }
+    }
+}
+
+impl std::error::Error for GridError {}
+
+impl TryFrom<&[u8]> for Grid {
+    type Error = GridError;
+
+    /// Takes 81 values in reading order, 0 for a blank.
+    fn try_from(values: &[u8]) -> Result<Self, GridError> {
+        let values: [u8; 81] = values.try_into().or(Err(GridError::WrongLength(values.len())))?;
+        match Cell::all().zip(values).find(|&(_, value)| value > 9) {
+            Some((cell, value)) => Err(GridError::BadValue { cell, value }),
+            None => Ok(Self(values)),
+        }
+    }
+}

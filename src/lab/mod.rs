@@ -1,0 +1,67 @@
+//! The searches that students write, as state machines that can be stepped, measured and replayed.
+//!
+//! They share nothing with the fast engine. `docs/teaching.md` defines each counter and tie-break.
+//!
+//! ```
+//! use bullseye_sudoku::Grid;
+//! use bullseye_sudoku::lab::{Run, Setup};
+//!
+//! let puzzle: Grid =
+//!     "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......".parse()?;
+//! let mut run = Run::new(&puzzle, Setup::default());
+//! run.by_ref().for_each(drop);
+//! assert_eq!(run.counters().placements, 481);
+//! # Ok::<(), bullseye_sudoku::text::ReadError>(())
+//! ```
+
+mod choose;
+mod run;
+mod step;
+mod timeline;
+mod view;
+
+pub use run::{Counters, Frame, Run, Summary};
+pub use step::{Reason, Step};
+pub use timeline::{Destination, Improvement, Overview, Span, Timeline};
+pub use view::View;
+
+use crate::named::named_enum;
+
+named_enum! {
+    /// How a search picks its next cell. All try digits in ascending order.
+    #[derive(Default)]
+    pub enum Strategy {
+        /// The first blank.
+        ReadingOrder = "reading-order",
+        /// Rows sorted once by their number of blanks, ties by row number; left to right in a row.
+        FullestRow = "fullest-row",
+        /// The first blank with the fewest candidates.
+        #[default]
+        FewestCandidates = "fewest-candidates",
+    }
+}
+
+named_enum! {
+    /// What a search is after.
+    #[derive(Default)]
+    pub enum Task {
+        /// The first solution.
+        #[default]
+        Solve = "solve",
+        /// The highest score, which takes every solution that is not pruned.
+        Score = "score",
+    }
+}
+
+/// A strategy, a task and two switches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    /// How to pick the next cell.
+    pub strategy: Strategy,
+    /// What to find.
+    pub task: Task,
+    /// Before guessing, look for a digit with one place, or none, in a house.
+    pub hidden_singles: bool,
+    /// For the score: turn back when the highest candidate in every blank would not beat the best.
+    pub bound: bool,
+}

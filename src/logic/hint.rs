@@ -1,0 +1,119 @@
+//! The next thing to tell someone who is solving by hand.
+
+use super::deduction::{Candidate, Deduction};
+use super::position::Position;
+use crate::grid::{Cell, Digits, Grid};
+
+/// How far a player has got with a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// The digits they have written. One in a cell that has a clue is ignored.
+    pub entries: Grid,
+    /// The candidates they have ruled out. Any that a solution needs is ignored.
+    pub eliminated: [Digits; 81],
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { entries: Grid::EMPTY, eliminated: [Digits::NONE; 81] }
+    }
+}
+
+/// Advice, which is true however many solutions the grid has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(tag = "kind", rename_all = "kebab-case")
+)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum Hint {
+    /// The easiest next deduction.
+    Deduction {
+        /// What it is.
+        deduction: Deduction,
+    },
+    /// No solution has this entry.
+    Mistake {
+        /// The entry.
+        entry: Candidate,
+        /// Whether it fails only together with other entries.
+        jointly: bool,
+    },
+    /// No known technique applies.
+    Stuck {
+        /// A digit to reveal.
+        reveal: Candidate,
+        /// Whether every solution has it. If not, it is one choice among several.
+        forced: bool,
+    },
+    /// The grid is complete and right.
+    Solved,
+    /// The clues have no solution.
+    NoSolution,
+}
+
+impl Grid {
+    /// A hint for this puzzle, for a player who has made `progress`.
+    ///
+    /// ```
+    /// use bullseye_sudoku::Grid;
+    /// use bullseye_sudoku::logic::{Hint, Progress, Technique};
+    ///
+    /// let puzzle: Grid = format!("{:.<81}", "12345678").parse()?;
+    /// let Hint::Deduction { deduction } = puzzle.hint(&Progress::default()) else { panic!() };
+    /// assert_eq!(deduction.technique, Technique::HiddenSingle);
+    /// # Ok::<(), bullseye_sudoku::text::ReadError>(())
+    /// ```
+    pub fn hint(&self, progress: &Progress) -> Hint {
+        let entries = || progress.entries.clues().filter(|&(cell, _)| self.get(cell).is_none());
+        let current = entries().fold(*self, |grid, (cell, digit)| grid.with(cell, Some(digit)));
+        let possible = current.possibilities();
+        if possible[0].is_empty() {
+            return first_mistake(
+                self,
+                entries().map(|(cell, digit)| Candidate { cell, digit }).collect(),
+            );
+        }
+
+        let mut position = Position::new(&current);
+        for cell in Cell::all() {
+            for digit in (progress.eliminated[cell.index()] - possible[cell.index()]).iter() {
+                position.eliminate(Candidate { cell, digit });
+            }
+        }
+        if let Some(deduction) = position.easiest() {
+            return Hint::Deduction { deduction };
+        }
+        let blanks = Cell::all().filter(|&cell| current.get(cell).is_none());
+        let surest = blanks
+            .min_by_key(|&cell| (possible[cell.index()].len(), position.candidates(cell).len()));
+        let stuck = surest.and_then(|cell| {
+            let options = possible[cell.index()];
+            Some(Hint::Stuck {
+                reveal: Candidate { cell, digit: options.lowest()? },
+                forced: options.len() == 1,
+            })
+        });
+        stuck.unwrap_or(Hint::Solved)
+    }
+}
+
+/// An entry that is wrong by itself, or else the first that the ones before it rule out.
+fn first_mistake(puzzle: &Grid, entries: Vec<Candidate>) -> Hint {
+    let possible = puzzle.possibilities();
+    if possible[0].is_empty() {
+        return Hint::NoSolution;
+    }
+    if let Some(&entry) =
+        entries.iter().find(|entry| !possible[entry.cell.index()].contains(entry.digit))
+    {
+        return Hint::Mistake { entry, jointly: false };
+    }
+    let mut grid = *puzzle;
+    let fatal = entries.into_iter().find(|entry| {
+        grid.set(entry.cell, Some(entry.digit));
+        grid.solve().is_none()
+    });
+    fatal.map_or(Hint::NoSolution, |entry| Hint::Mistake { entry, jointly: true })
+}

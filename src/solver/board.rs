@@ -1,0 +1,170 @@
+//! One search across three lanes, for work that has no others to share a vector with.
+//!
+//! The boxes on a diagonal share no band or stack, so the rules run on all three at once:
+//!
+//! ```text
+//!   boxes      diagonal   lane 0   lane 1   lane 2
+//!   0 1 2         0       box 0    box 4    box 8
+//!   3 4 5         1       box 1    box 5    box 6
+//!   6 7 8         2       box 2    box 3    box 7
+//! ```
+//!
+//! A lane is a band, so row neighbours line up as they are; column neighbours are a lane away.
+
+use fearless_simd::{Level, dispatch, prelude::*, u16x8};
+
+use super::branching::{best_pair, cell_of};
+use super::node::{MASK_OF_VALUE, Node};
+use super::rules::{Masks, Triads, narrow, support, triads};
+use crate::grid::{Cell, Digits, Grid};
+
+/// Candidate masks by diagonal, cell within the box, and lane. Lanes 3 to 7 stay zero.
+#[derive(Clone)]
+#[repr(align(16))]
+pub struct Board([[[u16; 8]; 9]; 3]);
+
+const USED_LANES: u64 = 0b111;
+
+/// Where propagation ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    Dead,
+    Solved,
+    Stalled,
+}
+
+/// Where each cell lies in the flattened board.
+const SLOTS: [u8; 81] = {
+    let mut slots = [0; 81];
+    let mut index = 0;
+    while index < 81 {
+        let (row, column) = (index / 9, index % 9);
+        let diagonal = (column / 3 + 3 - row / 3) % 3;
+        slots[index] = ((diagonal * 9 + row % 3 * 3 + column % 3) * 8 + row / 3) as u8;
+        index += 1;
+    }
+    slots
+};
+
+impl Board {
+    pub fn new(grid: &Grid) -> Self {
+        let mut board = Self([[[0; 8]; 9]; 3]);
+        for (cell, value) in Cell::all().zip(grid.0) {
+            board.set(cell, Digits(MASK_OF_VALUE[usize::from(value & 15)]));
+        }
+        board
+    }
+
+    #[inline(always)]
+    pub fn get(&self, cell: Cell) -> Digits {
+        Digits(self.0.as_flattened().as_flattened()[usize::from(SLOTS[cell.index()])])
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, cell: Cell, digits: Digits) {
+        self.0.as_flattened_mut().as_flattened_mut()[usize::from(SLOTS[cell.index()])] = digits.0;
+    }
+
+    pub fn to_node(&self) -> Node {
+        let mut node = Node::BLANK;
+        for (mask, cell) in node.0.iter_mut().zip(Cell::all()) {
+            *mask = self.get(cell).0;
+        }
+        node
+    }
+
+    /// The grid of a solved board.
+    pub fn to_grid(&self, level: Level) -> Grid {
+        let node = self.to_node();
+        dispatch!(level, simd => node.to_grid(simd))
+    }
+
+    /// Applies the rules until they have nothing more to say, starting where `changed` lies.
+    pub fn propagate(&mut self, level: Level, changed: Cell) -> State {
+        let diagonal = usize::from(SLOTS[changed.index()]) / 72;
+        dispatch!(level, simd => self.propagate_from(simd, diagonal))
+    }
+
+    /// A good two-candidate cell to guess in. Eight lanes hold eight boxes, so one is left out.
+    pub fn best_pair(&self, level: Level) -> Option<Cell> {
+        dispatch!(level, simd => {
+            let (mut cells, second, third) = (self.load(simd, 0), self.load(simd, 1), self.load(simd, 2));
+            for (index, cell) in cells.iter_mut().enumerate() {
+                *cell |= second[index].shift_elements_right::<3>(0);
+                *cell |= third[index].shift_elements_right::<6>(0);
+            }
+            let corners = u16x8::load_array(simd, [0, 30, 60, 3, 33, 54, 6, 27]);
+            cell_of(best_pair(cells, corners).reduce_max()).and_then(Cell::new)
+        })
+    }
+
+    #[inline(always)]
+    fn propagate_from<S: Simd>(&mut self, simd: S, mut diagonal: usize) -> State {
+        let mut current = triads(self.load(simd, diagonal));
+        let mut next = triads(self.load(simd, (diagonal + 1) % 3));
+        let mut previous = triads(self.load(simd, (diagonal + 2) % 3));
+        let (mut quiet_steps, mut full_steps) = (0, 0);
+        loop {
+            let mut cells = self.load(simd, diagonal);
+            let rows = support(next.rows, previous.rows);
+            let columns = support(rotate::<S, 2>(next.columns), rotate::<S, 1>(previous.columns));
+            let placed = narrow(&mut cells, Triads { rows, columns });
+
+            let mut smallest = cells[0];
+            for (cell, slot) in cells.into_iter().zip(&mut self.0[diagonal]) {
+                smallest = smallest.min(cell);
+                cell.store_array(slot);
+            }
+            let narrowed = triads(cells);
+            let [top, middle, bottom] = narrowed.rows;
+            let dead = smallest.simd_eq(0) | (top | middle | bottom).simd_ne(Digits::ALL.0);
+            if dead.to_bitmask() & USED_LANES != 0 {
+                return State::Dead;
+            }
+
+            // Each of three full diagonals in a row has been checked against those before it.
+            let full = placed.simd_eq(Digits::ALL.0).to_bitmask() == USED_LANES;
+            full_steps = if full { full_steps + 1 } else { 0 };
+            let quiet = sum(narrowed).simd_eq(sum(current)).all_true();
+            quiet_steps = if quiet { quiet_steps + 1 } else { 0 };
+            if full_steps == 3 {
+                return State::Solved;
+            }
+            if quiet_steps == 3 {
+                return State::Stalled;
+            }
+            (current, next, previous) = (next, previous, narrowed);
+            diagonal = if diagonal == 2 { 0 } else { diagonal + 1 };
+        }
+    }
+
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S, diagonal: usize) -> [u16x8<S>; 9] {
+        let mut cells = [u16x8::splat(simd, 0); 9];
+        for (cell, masks) in cells.iter_mut().zip(&self.0[diagonal]) {
+            *cell = u16x8::load_array_ref(simd, masks);
+        }
+        cells
+    }
+}
+
+/// Masks only shrink, so a sum shows any change.
+#[inline(always)]
+fn sum<S: Simd, V: Masks<S>>(Triads { rows, columns }: Triads<V>) -> V {
+    rows[0] + rows[1] + rows[2] + columns[0] + columns[1] + columns[2]
+}
+
+/// Gives each of the three bands the triads of the band `BY` further on.
+#[inline(always)]
+fn rotate<S: Simd, const BY: u8>([a, b, c]: [u16x8<S>; 3]) -> [u16x8<S>; 3] {
+    let bytes: [u8; 16] = const {
+        let mut bytes = [0; 16];
+        let mut byte = 0;
+        while byte < 16 {
+            bytes[byte as usize] = if byte < 6 { (byte + 2 * BY) % 6 } else { byte };
+            byte += 1;
+        }
+        bytes
+    };
+    [a.swizzle_dyn(bytes), b.swizzle_dyn(bytes), c.swizzle_dyn(bytes)]
+}

@@ -1,0 +1,184 @@
+//! Counting the solutions of one puzzle, with whichever search suits how it behaves.
+
+use std::ops::ControlFlow;
+
+use fearless_simd::{dispatch, prelude::*, u16x8};
+
+use super::board::Board;
+use super::lanes::{self, Work};
+use super::node::Node;
+use super::search::{AnySolution, Event, Search};
+use super::{FEWEST_CLUES, Solver, Tally, patience};
+use crate::grid::Grid;
+
+/// Most puzzles are done within this many guesses, before eight lanes could all be put to work.
+const SCOUT_GUESSES: u64 = 12;
+/// Sparse grids need a guess for most cells, and are where learning from failure pays.
+const SPARSE_SCOUT_GUESSES: u64 = 2048;
+
+enum Phase {
+    /// One search, for as long as the puzzle may be easy.
+    Scout {
+        guesses_left: u64,
+    },
+    /// Eight lanes share the scout's frontier, until they go too long without a solution.
+    Crew {
+        frontier: Vec<Node>,
+        guesses_left: u64,
+    },
+    /// The lanes were thrashing: the learning search counts again from the root.
+    Recount,
+    Done,
+}
+
+/// A count of solutions that can be paused, for progress and cancellation.
+///
+/// ```
+/// use bullseye_sudoku::{Counter, Grid, Solver};
+///
+/// let mut solver = Solver::new();
+/// let mut counter = Counter::new(&Grid::EMPTY, 50_000);
+/// while !counter.advance(&mut solver, 10_000) {
+///     println!("at least {}", counter.tally().count);
+/// }
+/// assert_eq!(counter.tally().count, 50_000);
+/// ```
+pub struct Counter {
+    puzzle: Grid,
+    limit: u64,
+    search: Search,
+    guide: AnySolution,
+    phase: Phase,
+    tally: Tally,
+    /// How many of the solutions in the tally a recount has yet to meet again.
+    arrears: u64,
+}
+
+impl Counter {
+    /// Prepares to count up to `limit` solutions.
+    #[inline]
+    pub fn new(puzzle: &Grid, limit: u64) -> Self {
+        let sparse = puzzle.clue_count() < FEWEST_CLUES;
+        let guesses_left = if sparse { SPARSE_SCOUT_GUESSES } else { SCOUT_GUESSES };
+        Self {
+            puzzle: *puzzle,
+            limit,
+            search: Search::new(Board::new(puzzle)),
+            guide: AnySolution { wary: false },
+            phase: Phase::Scout { guesses_left },
+            tally: Tally::NONE,
+            arrears: 0,
+        }
+    }
+
+    /// What has been found so far.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// Searches on for about `guesses` guesses. Returns whether the count is final.
+    pub fn advance(&mut self, solver: &mut Solver, guesses: u64) -> bool {
+        let pause_at = solver.guesses.saturating_add(guesses.max(1));
+        while self.tally.count < self.limit {
+            let start = solver.guesses;
+            match &mut self.phase {
+                Phase::Done => break,
+                _ if start >= pause_at => return false,
+                Phase::Scout { guesses_left: 0 } => {
+                    let (frontier, guesses_left) = (self.search.frontier(), patience(&self.puzzle));
+                    self.phase = Phase::Crew { frontier, guesses_left };
+                }
+                Phase::Scout { guesses_left } => {
+                    let event = self.search.next(
+                        solver,
+                        &mut self.guide,
+                        pause_at.min(start + *guesses_left),
+                    );
+                    *guesses_left -= solver.guesses - start;
+                    self.record(event);
+                }
+                Phase::Crew { guesses_left: 0, .. } => {
+                    self.search.reset(Board::new(&self.puzzle));
+                    self.guide.wary = true;
+                    (self.phase, self.arrears) = (Phase::Recount, self.tally.count);
+                }
+                Phase::Crew { frontier, guesses_left } => {
+                    let mut crew = Crew {
+                        frontier,
+                        tally: &mut self.tally,
+                        limit: self.limit,
+                        guesses: start,
+                        pause_at,
+                        patience: patience(&self.puzzle),
+                        give_up_at: start + *guesses_left,
+                    };
+                    // Eight lanes at every level, so that every machine finds the same solution.
+                    dispatch!(solver.level, simd => lanes::run::<_, u16x8<_>>(simd, &mut crew));
+                    solver.guesses = crew.guesses;
+                    *guesses_left = crew.give_up_at.saturating_sub(crew.guesses);
+                    if frontier.is_empty() {
+                        self.phase = Phase::Done;
+                    }
+                }
+                Phase::Recount => {
+                    let event = self.search.next(solver, &mut self.guide, pause_at);
+                    self.record(event);
+                }
+            }
+        }
+        true
+    }
+
+    fn record(&mut self, event: Event) {
+        match event {
+            Event::Solution(_) if self.arrears > 0 => self.arrears -= 1,
+            Event::Solution(solution) => self.tally.add(|| solution),
+            Event::Exhausted => self.phase = Phase::Done,
+            Event::Paused => {}
+        }
+    }
+}
+
+/// Lanes that take their nodes from one stack.
+struct Crew<'a> {
+    frontier: &'a mut Vec<Node>,
+    tally: &'a mut Tally,
+    limit: u64,
+    guesses: u64,
+    pause_at: u64,
+    patience: u64,
+    give_up_at: u64,
+}
+
+impl Work for Crew<'_> {
+    #[inline(always)]
+    fn take<S: Simd>(&mut self, _: S, _lane: usize) -> Option<Node> {
+        self.frontier.pop()
+    }
+
+    #[inline(always)]
+    fn defer(&mut self, _lane: usize) -> Option<&mut Node> {
+        self.guesses += 1;
+        self.frontier.push(Node::BLANK);
+        self.frontier.last_mut()
+    }
+
+    #[inline(always)]
+    fn found<S: Simd>(&mut self, simd: S, _lane: usize, node: &Node) -> ControlFlow<()> {
+        self.tally.add(
+            #[inline(always)]
+            || node.to_grid(simd),
+        );
+        self.give_up_at = self.guesses + self.patience;
+        if self.tally.count < self.limit {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    }
+
+    #[inline(always)]
+    fn should_pause(&self) -> bool {
+        self.guesses >= self.pause_at.min(self.give_up_at)
+    }
+}
