@@ -35,7 +35,7 @@ impl<'a> Pit<'a> {
             solution,
             puzzle: *solution,
             free: [Digits::NONE; 27],
-            search: Search::new(board.clone()),
+            search: Search::new(&board),
             board,
         }
     }
@@ -79,10 +79,10 @@ impl<'a> Pit<'a> {
     fn has_other_solution(&mut self, solver: &mut Solver, cell: Cell) -> bool {
         let mut board = self.board.clone();
         board.set(cell, self.candidates(cell) - self.digit(cell).into());
-        self.search.reset(board);
+        self.search.reset(&board);
         matches!(
             self.search.next(solver, &mut AnySolution { wary: false }, u64::MAX),
-            Event::Solution(_)
+            Event::Solution
         )
     }
 }

@@ -21,6 +21,8 @@ pub struct Recipe {
 
 /// A puzzle with exactly one solution, and no clue (or symmetric pair of clues) to spare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Puzzle {
     /// The clues.
     pub grid: Grid,

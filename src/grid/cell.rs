@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::named::named_enum;
+
 /// One of the 81 cells. Rows, columns and boxes count from 0.
 ///
 /// ```
@@ -68,17 +70,16 @@ impl fmt::Display for Cell {
     }
 }
 
-/// The three shapes of house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub enum HouseKind {
-    /// Nine cells side by side.
-    Row,
-    /// Nine cells above each other.
-    Column,
-    /// A 3×3 block.
-    Box,
+named_enum! {
+    /// The three shapes of house.
+    pub enum HouseKind {
+        /// Nine cells side by side.
+        Row = "row",
+        /// Nine cells above each other.
+        Column = "column",
+        /// A 3×3 block.
+        Box = "box",
+    }
 }
 
 /// A row, column or box: nine cells that hold each digit once.
@@ -124,7 +125,7 @@ impl House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", ["row", "column", "box"][self.kind as usize], self.index + 1)
+        write!(f, "{} {}", self.kind, self.index + 1)
     }
 }
 

@@ -9,6 +9,9 @@ use std::fmt;
 pub use cell::{Cell, House, HouseKind};
 pub use digit::{Digit, Digits};
 
+/// Where six vectors of 16 start if they are to cover 81 bytes. The last two overlap.
+pub(crate) const VECTOR_STARTS: [usize; 6] = [0, 16, 32, 48, 64, 65];
+
 /// A 9×9 grid, from empty to full. Its digits may conflict; then it has no solution.
 ///
 /// ```
@@ -57,7 +60,12 @@ impl Grid {
 
     /// How many cells are filled.
     pub fn clue_count(&self) -> usize {
-        self.0.iter().map(|&value| u8::from(value != 0)).sum::<u8>().into()
+        // A value is at most 9, so adding 127 sets its top bit exactly if it is not zero.
+        let filled = |&eight| {
+            ((u64::from_le_bytes(eight) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080)
+                .count_ones()
+        };
+        self.0.as_chunks().0.iter().map(filled).sum::<u32>() as usize + usize::from(self.0[80] != 0)
     }
 
     /// The cells whose digit stands again in one of their houses.

@@ -22,7 +22,7 @@ mod view;
 
 pub use run::{Counters, Frame, Run, Summary};
 pub use step::{Reason, Step};
-pub use timeline::{Destination, Improvement, Overview, Span, Timeline};
+pub use timeline::{Destination, Improvement, Landmark, Overview, Span, Timeline};
 pub use view::View;
 
 use crate::named::named_enum;

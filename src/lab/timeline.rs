@@ -5,6 +5,7 @@ use super::run::{Run, Summary};
 use super::step::Step;
 use super::view::View;
 use crate::grid::Grid;
+use crate::named::named_enum;
 
 /// When there are this many checkpoints, every other one is dropped.
 const MOST_CHECKPOINTS: usize = 2048;
@@ -14,14 +15,22 @@ const MOST_CHECKPOINTS: usize = 2048;
 pub enum Destination {
     /// The state after this many steps.
     Step(u64),
-    /// The undoing of the deepest digit that is placed now.
-    OutOfSubtree,
-    /// The next dead end.
-    DeadEnd,
-    /// The next solution.
-    Solution,
-    /// The next solution that beats the best score.
-    BetterScore,
+    /// The next landmark after the cursor.
+    Next(Landmark),
+}
+
+named_enum! {
+    /// A kind of step to jump to.
+    pub enum Landmark {
+        /// The undoing of the deepest digit that is placed now.
+        OutOfSubtree = "out-of-subtree",
+        /// A dead end.
+        DeadEnd = "dead-end",
+        /// A solution.
+        Solution = "solution",
+        /// A solution that beats the best score.
+        BetterScore = "better-score",
+    }
 }
 
 /// The range of depths in a stretch of steps.
@@ -166,14 +175,14 @@ impl Timeline {
             let arrived = match (destination, step) {
                 (_, None | Some(Step::Done)) => true,
                 (Destination::Step(target), _) => steps(run) == target,
-                (Destination::OutOfSubtree, _) => placed(run) < start_depth,
-                (Destination::DeadEnd, Some(step)) => {
-                    matches!(step, Step::DeadEnd { .. } | Step::NoPlace { .. })
-                }
-                (Destination::Solution, Some(step)) => matches!(step, Step::Solution { .. }),
-                (Destination::BetterScore, Some(step)) => {
-                    matches!(step, Step::Solution { improved: true, .. })
-                }
+                (Destination::Next(landmark), Some(step)) => match landmark {
+                    Landmark::OutOfSubtree => placed(run) < start_depth,
+                    Landmark::DeadEnd => {
+                        matches!(step, Step::DeadEnd { .. } | Step::NoPlace { .. })
+                    }
+                    Landmark::Solution => matches!(step, Step::Solution { .. }),
+                    Landmark::BetterScore => matches!(step, Step::Solution { improved: true, .. }),
+                },
             };
             if arrived {
                 self.journey = None;

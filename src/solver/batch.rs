@@ -9,19 +9,20 @@ use fearless_simd::{dispatch, prelude::*};
 
 use super::dock::MAX_LANES;
 use super::lanes::{self, Work};
-use super::node::Node;
+use super::node::{Node, Stack};
 use super::{Solver, Tally, patience};
 use crate::grid::Grid;
 
 #[derive(Default)]
 struct Lane {
     puzzle: usize,
-    deferred: Vec<Node>,
+    deferred: Stack,
     guesses_left: u64,
 }
 
 struct Batch<'a> {
     puzzles: &'a [Grid],
+    started: usize,
     limit: u64,
     tallies: Vec<Tally>,
     lanes: [Lane; MAX_LANES],
@@ -32,15 +33,15 @@ struct Batch<'a> {
 
 impl Work for Batch<'_> {
     #[inline(always)]
-    fn take<S: Simd>(&mut self, simd: S, lane: usize) -> Option<Node> {
+    fn take<S: Simd>(&mut self, simd: S, lane: usize) -> Option<&Node> {
         let lane = &mut self.lanes[lane];
-        if let Some(node) = lane.deferred.pop() {
-            return Some(node);
+        if lane.deferred.height == 0 {
+            let puzzle = self.puzzles.get(self.started)?;
+            (lane.puzzle, lane.guesses_left) = (self.started, patience(puzzle));
+            lane.deferred.push().load(simd, puzzle);
+            self.started += 1;
         }
-        let puzzle = self.puzzles.get(self.tallies.len())?;
-        (lane.puzzle, lane.guesses_left) = (self.tallies.len(), patience(puzzle));
-        self.tallies.push(Tally::NONE);
-        Some(Node::from_grid(simd, puzzle))
+        lane.deferred.pop()
     }
 
     #[inline(always)]
@@ -49,12 +50,11 @@ impl Work for Batch<'_> {
         self.guesses += 1;
         lane.guesses_left -= 1;
         if lane.guesses_left == 0 {
-            lane.deferred.clear();
+            lane.deferred.height = 0;
             self.stubborn.push(lane.puzzle);
             return None;
         }
-        lane.deferred.push(Node::BLANK);
-        lane.deferred.last_mut()
+        Some(lane.deferred.push())
     }
 
     #[inline(always)]
@@ -63,10 +63,10 @@ impl Work for Batch<'_> {
         let tally = &mut self.tallies[lane.puzzle];
         tally.add(
             #[inline(always)]
-            || node.to_grid(simd),
+            || node.grid(simd),
         );
         if tally.count == self.limit {
-            lane.deferred.clear();
+            lane.deferred.height = 0;
         }
         ControlFlow::Continue(())
     }
@@ -91,7 +91,8 @@ impl Solver {
         let mut batch = Batch {
             puzzles,
             limit,
-            tallies: Vec::with_capacity(puzzles.len()),
+            started: 0,
+            tallies: vec![Tally::NONE; puzzles.len()],
             lanes: Default::default(),
             stubborn: Vec::new(),
             guesses: 0,

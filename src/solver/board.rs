@@ -49,8 +49,11 @@ const SLOTS: [u8; 81] = {
 impl Board {
     pub fn new(grid: &Grid) -> Self {
         let mut board = Self([[[0; 8]; 9]; 3]);
-        for (cell, value) in Cell::all().zip(grid.0) {
-            board.set(cell, Digits(MASK_OF_VALUE[usize::from(value & 15)]));
+        for row in 0..9 {
+            for index in row * 9..row * 9 + 9 {
+                board
+                    .set(Cell(index as u8), Digits(MASK_OF_VALUE[usize::from(grid.0[index] & 15)]));
+            }
         }
         board
     }
@@ -65,18 +68,20 @@ impl Board {
         self.0.as_flattened_mut().as_flattened_mut()[usize::from(SLOTS[cell.index()])] = digits.0;
     }
 
-    pub fn to_node(&self) -> Node {
-        let mut node = Node::BLANK;
-        for (mask, cell) in node.0.iter_mut().zip(Cell::all()) {
-            *mask = self.get(cell).0;
+    /// Loops of nine unroll, and the table then folds into constant addresses.
+    pub fn write(&self, node: &mut Node) {
+        for row in 0..9 {
+            for index in row * 9..row * 9 + 9 {
+                node.0[index] = self.get(Cell(index as u8)).0;
+            }
         }
-        node
     }
 
     /// The grid of a solved board.
-    pub fn to_grid(&self, level: Level) -> Grid {
-        let node = self.to_node();
-        dispatch!(level, simd => node.to_grid(simd))
+    pub fn grid(&self, level: Level) -> Grid {
+        let mut node = Node::BLANK;
+        self.write(&mut node);
+        dispatch!(level, simd => node.grid(simd))
     }
 
     /// Applies the rules until they have nothing more to say, starting where `changed` lies.
@@ -130,7 +135,8 @@ impl Board {
             if full_steps == 3 {
                 return State::Solved;
             }
-            if quiet_steps == 3 {
+            // The third step would seldom find more, but two full diagonals may hide a solution.
+            if quiet_steps == 3 || quiet_steps == 2 && full_steps < 2 {
                 return State::Stalled;
             }
             (current, next, previous) = (next, previous, narrowed);

@@ -6,7 +6,7 @@ use fearless_simd::{dispatch, prelude::*, u16x8};
 
 use super::board::Board;
 use super::lanes::{self, Work};
-use super::node::Node;
+use super::node::{Node, Stack};
 use super::search::{AnySolution, Event, Search};
 use super::{FEWEST_CLUES, Solver, Tally, patience};
 use crate::grid::Grid;
@@ -23,7 +23,7 @@ enum Phase {
     },
     /// Eight lanes share the scout's frontier, until they go too long without a solution.
     Crew {
-        frontier: Vec<Node>,
+        frontier: Stack,
         guesses_left: u64,
     },
     /// The lanes were thrashing: the learning search counts again from the root.
@@ -56,14 +56,13 @@ pub struct Counter {
 
 impl Counter {
     /// Prepares to count up to `limit` solutions.
-    #[inline]
     pub fn new(puzzle: &Grid, limit: u64) -> Self {
         let sparse = puzzle.clue_count() < FEWEST_CLUES;
         let guesses_left = if sparse { SPARSE_SCOUT_GUESSES } else { SCOUT_GUESSES };
         Self {
             puzzle: *puzzle,
             limit,
-            search: Search::new(Board::new(puzzle)),
+            search: Search::new(&Board::new(puzzle)),
             guide: AnySolution { wary: false },
             phase: Phase::Scout { guesses_left },
             tally: Tally::NONE,
@@ -95,10 +94,10 @@ impl Counter {
                         pause_at.min(start + *guesses_left),
                     );
                     *guesses_left -= solver.guesses - start;
-                    self.record(event);
+                    self.record(solver, event);
                 }
                 Phase::Crew { guesses_left: 0, .. } => {
-                    self.search.reset(Board::new(&self.puzzle));
+                    self.search.reset(&Board::new(&self.puzzle));
                     self.guide.wary = true;
                     (self.phase, self.arrears) = (Phase::Recount, self.tally.count);
                 }
@@ -116,23 +115,23 @@ impl Counter {
                     dispatch!(solver.level, simd => lanes::run::<_, u16x8<_>>(simd, &mut crew));
                     solver.guesses = crew.guesses;
                     *guesses_left = crew.give_up_at.saturating_sub(crew.guesses);
-                    if frontier.is_empty() {
+                    if frontier.height == 0 {
                         self.phase = Phase::Done;
                     }
                 }
                 Phase::Recount => {
                     let event = self.search.next(solver, &mut self.guide, pause_at);
-                    self.record(event);
+                    self.record(solver, event);
                 }
             }
         }
         true
     }
 
-    fn record(&mut self, event: Event) {
+    fn record(&mut self, solver: &Solver, event: Event) {
         match event {
-            Event::Solution(_) if self.arrears > 0 => self.arrears -= 1,
-            Event::Solution(solution) => self.tally.add(|| solution),
+            Event::Solution if self.arrears > 0 => self.arrears -= 1,
+            Event::Solution => self.tally.add(|| self.search.solution(solver)),
             Event::Exhausted => self.phase = Phase::Done,
             Event::Paused => {}
         }
@@ -141,7 +140,7 @@ impl Counter {
 
 /// Lanes that take their nodes from one stack.
 struct Crew<'a> {
-    frontier: &'a mut Vec<Node>,
+    frontier: &'a mut Stack,
     tally: &'a mut Tally,
     limit: u64,
     guesses: u64,
@@ -152,22 +151,21 @@ struct Crew<'a> {
 
 impl Work for Crew<'_> {
     #[inline(always)]
-    fn take<S: Simd>(&mut self, _: S, _lane: usize) -> Option<Node> {
+    fn take<S: Simd>(&mut self, _: S, _lane: usize) -> Option<&Node> {
         self.frontier.pop()
     }
 
     #[inline(always)]
     fn defer(&mut self, _lane: usize) -> Option<&mut Node> {
         self.guesses += 1;
-        self.frontier.push(Node::BLANK);
-        self.frontier.last_mut()
+        Some(self.frontier.push())
     }
 
     #[inline(always)]
     fn found<S: Simd>(&mut self, simd: S, _lane: usize, node: &Node) -> ControlFlow<()> {
         self.tally.add(
             #[inline(always)]
-            || node.to_grid(simd),
+            || node.grid(simd),
         );
         self.give_up_at = self.guesses + self.patience;
         if self.tally.count < self.limit {

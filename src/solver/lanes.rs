@@ -13,7 +13,7 @@ use super::sweep::{best_guesses, round};
 /// Where the lanes get their nodes, and where they leave what they find.
 pub trait Work {
     /// A node for an idle lane.
-    fn take<S: Simd>(&mut self, simd: S, lane: usize) -> Option<Node>;
+    fn take<S: Simd>(&mut self, simd: S, lane: usize) -> Option<&Node>;
     /// Room for the half of a guess that the lane does not follow. `None` gives up its node.
     fn defer(&mut self, lane: usize) -> Option<&mut Node>;
     /// Takes a solution; a break stops all lanes.
@@ -34,7 +34,7 @@ pub fn run<S: Simd, V: Masks<S>>(simd: S, work: &mut impl Work) {
     loop {
         for lane in lanes_in(every_lane & !busy) {
             if let Some(node) = work.take(simd, lane) {
-                dock.put(lane, &node);
+                dock.put(lane, node);
                 busy |= 1 << lane;
             }
         }

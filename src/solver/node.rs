@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u8x16, u16x8};
 
-use crate::grid::{Digits, Grid};
+use crate::grid::{Digits, Grid, VECTOR_STARTS};
 
 /// Cells are moved eight at a time, so the 81 are padded to whole tiles.
 pub const TILES: usize = 11;
@@ -27,31 +27,27 @@ impl Node {
     pub const BLANK: Self = Self([0; TILES * 8]);
 
     #[inline(always)]
-    pub fn from_grid<S: Simd>(simd: S, grid: &Grid) -> Self {
+    pub fn load<S: Simd>(&mut self, simd: S, grid: &Grid) {
         let low = u8x16::load_array(simd, const { mask_bytes(0) });
         let high = u8x16::load_array(simd, const { mask_bytes(1) });
-        let mut node = Self::BLANK;
-        for (values, masks) in grid.0.chunks_exact(16).zip(node.0.chunks_exact_mut(16)) {
-            let values = u8x16::from_slice(simd, values);
+        for start in VECTOR_STARTS {
+            let values = u8x16::from_slice(simd, &grid.0[start..start + 16]);
             let (first, second) = low.swizzle_dyn(values).interleave(high.swizzle_dyn(values));
-            first.bitcast::<u16x8<S>>().store_slice(&mut masks[..8]);
-            second.bitcast::<u16x8<S>>().store_slice(&mut masks[8..]);
+            first.bitcast::<u16x8<S>>().store_slice(&mut self.0[start..start + 8]);
+            second.bitcast::<u16x8<S>>().store_slice(&mut self.0[start + 8..start + 16]);
         }
-        node.0[80] = MASK_OF_VALUE[usize::from(grid.0[80])];
-        node
     }
 
     /// The grid of a node whose cells are all decided.
     #[inline(always)]
-    pub fn to_grid<S: Simd>(self, simd: S) -> Grid {
+    pub fn grid<S: Simd>(&self, simd: S) -> Grid {
         let mut grid = Grid::EMPTY;
-        for (values, masks) in grid.0.chunks_exact_mut(16).zip(self.0.chunks_exact(16)) {
+        for start in VECTOR_STARTS {
             // A digit is one more than the number of bits below its own, and those fit a byte.
-            let first = u16x8::from_slice(simd, &masks[..8]) - 1;
-            let second = u16x8::from_slice(simd, &masks[8..]) - 1;
-            (first.narrow(second).count_ones() + 1).store_slice(values);
+            let first = u16x8::from_slice(simd, &self.0[start..start + 8]) - 1;
+            let second = u16x8::from_slice(simd, &self.0[start + 8..start + 16]) - 1;
+            (first.narrow(second).count_ones() + 1).store_slice(&mut grid.0[start..start + 16]);
         }
-        grid.0[80] = self.0[80].trailing_zeros() as u8 + 1;
         grid
     }
 
@@ -59,6 +55,36 @@ impl Node {
     pub fn tightest_cell(&self) -> Option<usize> {
         let count = |&cell: &usize| self.0[cell].count_ones();
         (0..81).filter(|cell| count(cell) > 1).min_by_key(count)
+    }
+}
+
+/// A stack that lends out its slots, since copying or clearing a node is a slow call in wasm.
+#[derive(Default)]
+pub struct Stack {
+    slots: Vec<Node>,
+    pub height: usize,
+}
+
+impl Stack {
+    /// A new top, for the caller to fill.
+    #[inline(always)]
+    pub fn push(&mut self) -> &mut Node {
+        if self.height == self.slots.len() {
+            self.grow();
+        }
+        self.height += 1;
+        &mut self.slots[self.height - 1]
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<&Node> {
+        self.height = self.height.checked_sub(1)?;
+        Some(&self.slots[self.height])
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.slots.resize(self.height * 2 + 8, Node::BLANK);
     }
 }
 

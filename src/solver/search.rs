@@ -7,7 +7,7 @@
 use super::Solver;
 use super::board::{Board, State};
 use super::matching::every_house_fits;
-use super::node::Node;
+use super::node::Stack;
 use crate::grid::{Cell, Digit, Digits, Grid};
 
 /// One point of the search.
@@ -71,7 +71,8 @@ impl Guide for AnySolution {
 }
 
 pub enum Event {
-    Solution(Grid),
+    /// [`Search::solution`] has it.
+    Solution,
     Exhausted,
     Paused,
 }
@@ -88,41 +89,54 @@ struct Anchor {
 pub struct Search {
     /// The branches left to search; the last is next.
     stack: Vec<Branch>,
+    /// Whether the last is a solution that has been announced.
+    solved: bool,
     anchor: Option<Anchor>,
     pub weights: [f32; 81],
 }
 
 impl Search {
-    pub fn new(board: Board) -> Self {
-        let mut search = Self { stack: Vec::with_capacity(12), anchor: None, weights: [1.0; 81] };
+    pub fn new(board: &Board) -> Self {
+        let mut search =
+            Self { stack: Vec::with_capacity(12), solved: false, anchor: None, weights: [1.0; 81] };
         search.reset(board);
         search
     }
 
     /// Starts on another board, keeping the weights.
-    pub fn reset(&mut self, board: Board) {
-        self.anchor = None;
+    pub fn reset(&mut self, board: &Board) {
+        (self.anchor, self.solved) = (None, false);
         self.stack.clear();
-        self.stack.push(Branch { board, guessed: Cell(0), depth: 0 });
+        self.stack.push(Branch { board: board.clone(), guessed: Cell(0), depth: 0 });
     }
 
     /// What is left to search, for the lanes to take over.
-    pub fn frontier(&self) -> Vec<Node> {
-        self.stack.iter().map(|branch| branch.board.to_node()).collect()
+    pub fn frontier(&self) -> Stack {
+        let mut frontier = Stack::default();
+        for branch in &self.stack[..self.stack.len() - usize::from(self.solved)] {
+            branch.board.write(frontier.push());
+        }
+        frontier
+    }
+
+    /// The solution that the last event announced.
+    pub fn solution(&self, solver: &Solver) -> Grid {
+        self.stack[self.stack.len() - 1].board.grid(solver.level)
     }
 
     /// Runs to the next solution, pausing when the solver has made `pause_at` guesses.
     pub fn next(&mut self, solver: &mut Solver, guide: &mut impl Guide, pause_at: u64) -> Event {
+        if std::mem::take(&mut self.solved) {
+            self.stack.pop();
+        }
         while let Some(top) = self.stack.last_mut() {
             if solver.guesses >= pause_at {
                 return Event::Paused;
             }
             match guide.narrow(solver, top) {
                 State::Solved => {
-                    let solution = top.board.to_grid(solver.level);
-                    self.stack.pop();
-                    self.anchor = None;
-                    return Event::Solution(solution);
+                    (self.anchor, self.solved) = (None, true);
+                    return Event::Solution;
                 }
                 State::Dead => {
                     self.weights[top.guessed.index()] += 1.0;

@@ -40,17 +40,18 @@ pub fn highest(solver: &mut Solver, puzzle: &Grid) -> Option<Best> {
 
     let refine_from = solver.guesses + GUESSES_BEFORE_REFINING;
     let mut aim = Aim { target: 0, root: bound, path: Vec::new(), regions: None, refine_from };
-    let mut search = Search::new(board.clone());
+    let mut search = Search::new(&board);
     for cell in Cell::all().filter(|cell| cell.bonus() > 0) {
         search.weights[cell.index()] = BONUS_CELL_WEIGHT;
     }
     let mut failures = 0_u16;
     while best.score < ceiling {
         aim.target = (ceiling - failures.saturating_sub(SINGLE_STEPS)).max(best.score + 1);
-        search.reset(board.clone());
+        search.reset(&board);
         while aim.target <= ceiling
-            && let Event::Solution(grid) = search.next(solver, &mut aim, u64::MAX)
+            && let Event::Solution = search.next(solver, &mut aim, u64::MAX)
         {
+            let grid = search.solution(solver);
             // Propagation can complete a grid before the bound has seen it.
             if grid.score() >= aim.target {
                 best = Best::of(grid);

@@ -45,7 +45,6 @@ pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Grid>, ReadError> {
 impl FromStr for Grid {
     type Err = ReadError;
 
-    #[inline]
     fn from_str(text: &str) -> Result<Self, ReadError> {
         if let Some(grid) = text.as_bytes().try_into().ok().and_then(symbols::plain_grid) {
             return Ok(grid);

@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::grid::Grid;
+use fearless_simd::{Level, dispatch, prelude::*, u8x16};
+
+use crate::grid::{Grid, VECTOR_STARTS};
 
 /// Stands for any character that has no ASCII equivalent, such as a Chinese one.
 const FOREIGN: u8 = 0x80;
@@ -110,15 +112,19 @@ pub fn trimmed(line: &[u8]) -> &[u8] {
     &line[start..end]
 }
 
-/// The grid in 81 digits and dots. It has no branches, so that it compiles to vector code.
+/// The grid in 81 digits and dots.
 #[inline]
 pub fn plain_grid(line: &[u8; 81]) -> Option<Grid> {
     let mut grid = Grid::EMPTY;
-    let mut strays = 0;
-    for (value, &byte) in grid.0.iter_mut().zip(line) {
-        let digit = byte.wrapping_sub(b'0');
-        *value = if digit < 10 { digit } else { 0 };
-        strays |= u8::from(digit >= 10) & u8::from(byte != b'.');
-    }
-    (strays == 0).then_some(grid)
+    let plain = dispatch!(Level::baseline(), simd => {
+        let mut largest = u8x16::splat(simd, 0);
+        for start in VECTOR_STARTS {
+            let bytes = u8x16::from_slice(simd, &line[start..start + 16]);
+            let values = bytes.simd_eq(b'.').select(u8x16::splat(simd, 0), bytes - b'0');
+            values.store_slice(&mut grid.0[start..start + 16]);
+            largest = largest.max(values);
+        }
+        largest.simd_le(9).all_true()
+    });
+    plain.then_some(grid)
 }

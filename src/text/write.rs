@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::grid::Grid;
+use fearless_simd::{Level, dispatch, prelude::*, u8x16};
+
+use crate::grid::{Grid, VECTOR_STARTS};
 use crate::named::named_enum;
 
 named_enum! {
@@ -31,7 +33,7 @@ impl Grid {
     /// ```
     pub fn to_text(&self, layout: Layout) -> String {
         let (template, blank) = match layout {
-            Layout::Line => return self.to_line().into_iter().map(char::from).collect(),
+            Layout::Line => return String::from_utf8(self.to_line().into()).unwrap_or_default(),
             Layout::Rows => (["# # # # # # # # #"; 9].join("\n"), '0'),
             Layout::Boxed => {
                 let band = "| # # # | # # # | # # # |\n".repeat(3);
@@ -50,9 +52,11 @@ impl Grid {
     #[inline]
     pub fn to_line(&self) -> [u8; 81] {
         let mut line = self.0;
-        for byte in &mut line {
-            *byte = if *byte == 0 { b'.' } else { b'0' + *byte };
-        }
+        dispatch!(Level::baseline(), simd => for start in VECTOR_STARTS {
+            let values = u8x16::from_slice(simd, &self.0[start..start + 16]);
+            let bytes = values.simd_eq(0).select(u8x16::splat(simd, b'.'), values + b'0');
+            bytes.store_slice(&mut line[start..start + 16]);
+        });
         line
     }
 }

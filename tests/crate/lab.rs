@@ -1,6 +1,6 @@
 use bullseye_sudoku::Grid;
 use bullseye_sudoku::lab::{
-    Destination, Run, Setup, Step, Strategy as Order, Summary, Task, Timeline,
+    Destination, Landmark, Run, Setup, Step, Strategy as Order, Summary, Task, Timeline,
 };
 use proptest::prelude::*;
 
@@ -75,19 +75,18 @@ proptest! {
 fn jumps_stop_at_each_event_in_turn() {
     let setup = Setup { task: Task::Score, ..Setup::default() };
     let steps: Vec<Step> = Run::new(&grid(SAMPLE_2), setup).collect();
-    let is_event = |destination, step: &Step| match destination {
-        Destination::DeadEnd => matches!(step, Step::DeadEnd { .. }),
-        Destination::Solution => matches!(step, Step::Solution { .. }),
+    let is_event = |landmark, step: &Step| match landmark {
+        Landmark::DeadEnd => matches!(step, Step::DeadEnd { .. }),
+        Landmark::Solution => matches!(step, Step::Solution { .. }),
         _ => matches!(step, Step::Solution { improved: true, .. }),
     };
     let mut timeline = Timeline::new(&grid(SAMPLE_2), setup);
-    for destination in [Destination::DeadEnd, Destination::Solution, Destination::BetterScore] {
+    for landmark in [Landmark::DeadEnd, Landmark::Solution, Landmark::BetterScore] {
         go(&mut timeline, Destination::Step(0));
-        let events = (1..)
-            .zip(&steps)
-            .filter(|(_, step)| is_event(destination, step) || **step == Step::Done);
+        let events =
+            (1..).zip(&steps).filter(|(_, step)| is_event(landmark, step) || **step == Step::Done);
         for (number, _) in events {
-            go(&mut timeline, destination);
+            go(&mut timeline, Destination::Next(landmark));
             assert_eq!(timeline.view().counters.steps, number);
         }
     }
@@ -96,7 +95,7 @@ fn jumps_stop_at_each_event_in_turn() {
     let Step::Place { cell, digit, .. } = timeline.view().step else {
         panic!("step 10 places a digit")
     };
-    go(&mut timeline, Destination::OutOfSubtree);
+    go(&mut timeline, Destination::Next(Landmark::OutOfSubtree));
     assert_eq!(timeline.view().step, Step::Undo { cell, digit });
 }
 

@@ -1,0 +1,11 @@
+// `npm run build`: the site in dist/, and the npm package's files.
+
+import { setUp } from "./lib/setup.js";
+import { buildWasm } from "./lib/wasm.js";
+
+setUp();
+buildWasm();
+// These need the packages that have only just been installed.
+const { buildPackage, buildThread } = await import("./lib/package.js");
+await buildThread();
+await buildPackage();

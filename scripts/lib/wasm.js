@@ -1,0 +1,60 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { root, run, runPackage } from "./run.js";
+import { WASM_TARGET } from "./setup.js";
+
+export const cargoOutput = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+export const generated = join(root, "www/engine/generated");
+
+/**
+ * Less inlining, unrolling and vectorising than usual make the module a fifth smaller. The hot
+ * code has its own: `#[inline(always)]`, loops of at most 11 turns, and explicit vectors.
+ */
+const SIZE_FLAGS = [
+  "-Copt-level=2",
+  "-Cllvm-args=-inline-threshold=50",
+  "-Cllvm-args=-inlinehint-threshold=75",
+  "-Cllvm-args=-unroll-runtime=false",
+  "-Cllvm-args=-unroll-full-max-count=11",
+  "-Cno-vectorize-loops",
+];
+
+/** Compiles the engine to `bullseye.wasm` and `bindings.js`. */
+export function buildWasm() {
+  compile(["--no-default-features", "--features", "wasm", "--crate-type", "cdylib", "--", ...SIZE_FLAGS]);
+  bind("bullseye_sudoku", generated, "bullseye.wasm");
+}
+
+/**
+ * Compiles a library for simd128, keeping this machine's paths out of its panic messages.
+ * @param {string[]} args for `cargo rustc`
+ */
+export function compile(args) {
+  const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
+  const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${registry}=crates`];
+  const common = ["--lib", "--release", "--locked", "--target", WASM_TARGET, "--target-dir", cargoOutput];
+  run("cargo", ["rustc", ...common, ...args], { env: { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") } });
+}
+
+/**
+ * Writes the glue and the optimised module for a compiled library, unless they are current.
+ * @param {string} library
+ * @param {string} folder
+ * @param {string} name of the module's file
+ */
+export function bind(library, folder, name) {
+  const compiled = join(cargoOutput, WASM_TARGET, "release", `${library}.wasm`);
+  const inputs = [compiled, new URL(import.meta.url), join(root, "xtask/src/main.rs")];
+  const digest = inputs.reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256")).digest("hex");
+  const stamp = join(folder, ".digest");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+
+  run("cargo", ["run", "--quiet", "--locked", "--package", "xtask", "--", compiled, folder]);
+  const bound = join(folder, "bindings_bg.wasm");
+  runPackage("binaryen/bin/wasm-opt", [bound, "-O3", "--low-memory-unused", "--strip-producers", "--strip-target-features", "-o", join(folder, name)]);
+  rmSync(bound);
+  rmSync(`${bound}.d.ts`);
+  writeFileSync(stamp, digest);
+}

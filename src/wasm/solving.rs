@@ -1,0 +1,124 @@
+//! Solving, counting and scoring.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Result, to_js, within};
+use crate::lab::Task;
+use crate::text::{self, Layout};
+use crate::{Cell, Digits, Goal, Grid, Solver};
+
+/// About a quarter of a millisecond of counting.
+const GUESSES_BETWEEN_CLOCKS: u64 = 1024;
+
+fn score_or_minus_one(score: Option<u16>) -> i16 {
+    score.map_or(-1, |score| score as i16)
+}
+
+#[wasm_bindgen]
+pub fn solve(puzzle: &str) -> Result<Option<String>> {
+    Ok(puzzle.parse::<Grid>()?.solve().map(|solution| solution.to_text(Layout::Line)))
+}
+
+#[wasm_bindgen(js_name = countSolutions)]
+pub fn count_solutions(puzzle: &str, limit: f64) -> Result<f64> {
+    Ok(puzzle.parse::<Grid>()?.count_solutions(limit as u64) as f64)
+}
+
+#[wasm_bindgen]
+pub fn possibilities(puzzle: &str) -> Result<Vec<u16>> {
+    Ok(puzzle.parse::<Grid>()?.possibilities().map(Digits::bits).into())
+}
+
+#[wasm_bindgen(js_name = maxScore)]
+pub fn max_score(values: &[u8]) -> Result<i16> {
+    Ok(score_or_minus_one(Grid::try_from(values)?.max_score()))
+}
+
+#[wasm_bindgen(js_name = bestGrid, unchecked_return_type = "Best | null")]
+pub fn best_grid(puzzle: &str, goal: &str) -> Result<JsValue> {
+    Ok(to_js(&puzzle.parse::<Grid>()?.best(goal.parse()?)))
+}
+
+/// Empty if there is no such cell.
+#[wasm_bindgen(js_name = whatIf)]
+pub fn what_if(puzzle: &str, cell: usize) -> Result<Vec<i16>> {
+    let puzzle: Grid = puzzle.parse()?;
+    Ok(Cell::new(cell)
+        .into_iter()
+        .flat_map(|cell| puzzle.what_if(cell))
+        .map(score_or_minus_one)
+        .collect())
+}
+
+/// The fast engine's answer to a task of the lab, and its work.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Effort {
+    /// The solution, or the best one.
+    grid: Option<Grid>,
+    /// That grid's score.
+    score: Option<u16>,
+    /// How many times the engine had to guess.
+    guesses: u64,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Effort")]
+pub fn effort(puzzle: &str, task: &str) -> Result<JsValue> {
+    let (puzzle, mut solver) = (puzzle.parse()?, Solver::new());
+    let grid = match task.parse()? {
+        Task::Solve => solver.solve(&puzzle),
+        Task::Score => solver.best(&puzzle, Goal::Max).map(|best| best.grid),
+    };
+    Ok(to_js(&Effort { grid, score: grid.as_ref().map(Grid::score), guesses: solver.guesses() }))
+}
+
+/// A count that runs a time slice at a time.
+#[wasm_bindgen]
+pub struct Count(crate::Counter);
+
+#[wasm_bindgen]
+impl Count {
+    #[wasm_bindgen(constructor)]
+    pub fn new(puzzle: &str, limit: f64) -> Result<Self> {
+        Ok(Self(crate::Counter::new(&puzzle.parse()?, limit as u64)))
+    }
+
+    pub fn advance(&mut self, milliseconds: f64) -> bool {
+        within(milliseconds, &mut || self.0.advance(&mut Solver::new(), GUESSES_BETWEEN_CLOCKS))
+    }
+
+    pub fn found(&self) -> f64 {
+        self.0.tally().count as f64
+    }
+}
+
+/// The grids of a text, solved a portion at a time.
+#[wasm_bindgen]
+pub struct Batch(Vec<Grid>);
+
+#[wasm_bindgen]
+impl Batch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &[u8]) -> Result<Self> {
+        Ok(Self(text::parse(text)?))
+    }
+
+    pub fn size(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Fills `counts` for the grids from `start` on. Returns the solutions that exist, end to end.
+    pub fn solve(&self, start: usize, counts: &mut [u8]) -> String {
+        let tallies = Solver::new().solve_all(&self.0[start..][..counts.len()], 2);
+        let mut lines = Vec::with_capacity(counts.len() * 81);
+        for (count, tally) in counts.iter_mut().zip(&tallies) {
+            *count = tally.count as u8;
+            if let Some(solution) = &tally.solution {
+                lines.extend_from_slice(&solution.to_line());
+            }
+        }
+        String::from_utf8(lines).unwrap_or_default()
+    }
+}

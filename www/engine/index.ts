@@ -1,0 +1,7 @@
+export { SudokuError } from "./errors.js";
+export * from "./grids.js";
+export { effort, steps, Timeline, trace } from "./lab.js";
+export { init, init as default } from "./module.js";
+export * from "./practice.js";
+export * from "./solving.js";
+export type * from "./types.js";

@@ -1,0 +1,57 @@
+// The far side of the worker entry. It also runs on the main thread where workers are forbidden.
+
+import { type ErrorFields, SudokuError } from "./errors.js";
+import { parse } from "./grids.js";
+import { counting, type Job, solvingAll } from "./jobs.js";
+import { effort, tracing } from "./lab.js";
+import { generate, generateExercise, hint, rate } from "./practice.js";
+import { bestGrid, maxScore, possibilities, solve, whatIf } from "./solving.js";
+
+const calls = { solve, maxScore, bestGrid, whatIf, possibilities, parse, hint, rate, generate, generateExercise, effort };
+const jobs = { countSolutions: counting, solveAll: solvingAll, trace: tracing };
+
+export type Name = keyof typeof calls | keyof typeof jobs;
+export type Request = { id: number; name: Name; args: unknown[] } | { cancel: number };
+export type Reply = { id: number } & ({ result: unknown } | { progress: unknown } | { refusal: ErrorFields } | { failure: unknown });
+
+function* jobFor(name: Name, args: unknown[]): Job<unknown, unknown> {
+  const outcome = Reflect.apply({ ...calls, ...jobs }[name], undefined, args);
+  return name in jobs ? yield* outcome : outcome;
+}
+
+/** Lets other messages in, without the delay that browsers add to timers. */
+function breathe(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}
+
+export function serve(port: MessagePort): void {
+  const running = new Set<number>();
+  const reply = (message: Reply): void => port.postMessage(message);
+
+  async function work(id: number, job: Job<unknown, unknown>): Promise<void> {
+    running.add(id);
+    try {
+      while (running.has(id)) {
+        const { done, value } = job.next();
+        if (done) return reply({ id, result: value });
+        reply({ id, progress: value });
+        await breathe();
+      }
+      job.return(undefined);
+    } catch (error) {
+      // Cloning keeps neither an error's class nor its fields.
+      reply(error instanceof SudokuError ? { id, refusal: { ...error, message: error.message } } : { id, failure: error });
+    } finally {
+      running.delete(id);
+    }
+  }
+
+  port.onmessage = ({ data }: MessageEvent<Request>) => {
+    if ("cancel" in data) running.delete(data.cancel);
+    else void work(data.id, jobFor(data.name, data.args));
+  };
+}
