@@ -22,17 +22,29 @@ export function compareSolving(engine, peer, text) {
   const peerSolveAll = () => {
     const counts = new Uint8Array(puzzles.length);
     const lines = peer.solveAll(new TextEncoder().encode(text), counts);
-    return { counts, solutions: puzzles.map((_, index) => (counts[index] ? lines.slice(index * 81, index * 81 + 81) : null)) };
+    return {
+      counts,
+      solutions: puzzles.map((_, index) => (counts[index] ? lines.slice(index * 81, index * 81 + 81) : null)),
+    };
   };
   const batch = race([() => engine.solveAll(text), peerSolveAll]);
-  const solve = race([() => puzzles.map((one) => engine.solve(one)), () => puzzles.map((one) => peer.solve(one) ?? null)]);
-  const count = race([() => puzzles.map((one) => engine.countSolutions(one, 2)), () => puzzles.map((one) => peer.countSolutions(one, 2))]);
+  const solve = race([
+    () => puzzles.map((one) => engine.solve(one)),
+    () => puzzles.map((one) => peer.solve(one) ?? null),
+  ]);
+  const count = race([
+    () => puzzles.map((one) => engine.countSolutions(one, 2)),
+    () => puzzles.map((one) => peer.countSolutions(one, 2)),
+  ]);
 
   const counts = [...batch.map(({ result }) => result.counts), ...count.map(({ result }) => result)];
   const solutions = [...batch.map(({ result }) => result.solutions), ...solve.map(({ result }) => result)];
   puzzles.forEach((puzzle, index) => {
     const expected = counts[1]?.[index];
-    check(counts.every((list) => list[index] === expected), puzzle);
+    check(
+      counts.every((list) => list[index] === expected),
+      puzzle,
+    );
     // The peer is the judge of ours: a full grid that keeps the clues, and that it accepts.
     const completes = (/** @type {string} */ full) => new RegExp(`^${puzzle}$`).test(full) && peer.solve(full) === full;
     const judged = solutions.map((list) => list[index]).map((full) => (full ? completes(full) : expected === 0));
@@ -49,7 +61,13 @@ export function compareSolving(engine, peer, text) {
  */
 export function compareGenerating(engine, peer) {
   const seeds = Array.from({ length: 1000 }, (_, seed) => seed);
-  const runs = race([() => seeds.map((seed) => engine.generate({ seed }).grid), () => seeds.map(() => peer.generate())]);
-  check(runs.every(({ result }) => result.every((grid) => peer.countSolutions(grid, 2) === 1)), "a generated puzzle");
+  const runs = race([
+    () => seeds.map((seed) => engine.generate({ seed }).grid),
+    () => seeds.map(() => peer.generate()),
+  ]);
+  check(
+    runs.every(({ result }) => result.every((grid) => peer.countSolutions(grid, 2) === 1)),
+    "a generated puzzle",
+  );
   return runs.map(({ time }) => (time * 1000) / seeds.length);
 }

@@ -7,5 +7,7 @@ setUp();
 buildWasm();
 // These need the packages that have only just been installed.
 const { buildPackage, buildThread } = await import("./lib/package.js");
+const { buildSite } = await import("./lib/site.js");
 await buildThread();
 await buildPackage();
+await buildSite();

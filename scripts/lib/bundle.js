@@ -46,7 +46,7 @@ export const commonOptions = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
-  target: ["chrome105", "firefox113", "safari16.4"],
+  target: ["chrome111", "firefox113", "safari16.4"],
   plugins: [stylesAsText],
 };
 

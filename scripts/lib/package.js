@@ -11,7 +11,10 @@ const folder = join(root, "pkg");
 
 /** Bundles the worker's script into a string that the other sources import. */
 export async function buildThread() {
-  const source = await bundle("www/engine/thread.ts", { globalName: "thread", logOverride: { "empty-import-meta": "silent" } });
+  const source = await bundle("www/engine/thread.ts", {
+    globalName: "thread",
+    logOverride: { "empty-import-meta": "silent" },
+  });
   writeFileSync(join(generated, "thread-source.js"), `export const threadSource = ${JSON.stringify(source)};\n`);
   writeFileSync(join(generated, "thread-source.d.ts"), "export const threadSource: string;\n");
 }

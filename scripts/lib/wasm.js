@@ -53,7 +53,15 @@ export function bind(library, folder, name) {
 
   run("cargo", ["run", "--quiet", "--locked", "--package", "xtask", "--", compiled, folder]);
   const bound = join(folder, "bindings_bg.wasm");
-  runPackage("binaryen/bin/wasm-opt", [bound, "-O3", "--low-memory-unused", "--strip-producers", "--strip-target-features", "-o", join(folder, name)]);
+  runPackage("binaryen/bin/wasm-opt", [
+    bound,
+    "-O3",
+    "--low-memory-unused",
+    "--strip-producers",
+    "--strip-target-features",
+    "-o",
+    join(folder, name),
+  ]);
   rmSync(bound);
   rmSync(`${bound}.d.ts`);
   writeFileSync(stamp, digest);

@@ -1,1 +1,20 @@
-export {};
+// Importing this module registers `<bullseye-sudoku>`.
+
+import { BullseyeSudoku } from "./element.js";
+import type { BullseyeEventMap } from "./events.js";
+
+export type { Settings } from "../state/settings.js";
+export type { Sheet } from "../state/sheet.js";
+export type { AnswerDetail, BullseyeEventMap, EditDetail } from "./events.js";
+export { BullseyeSudoku };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "bullseye-sudoku": BullseyeSudoku;
+  }
+  interface GlobalEventHandlersEventMap extends BullseyeEventMap {}
+}
+
+if (typeof customElements !== "undefined" && !customElements.get("bullseye-sudoku")) {
+  customElements.define("bullseye-sudoku", BullseyeSudoku);
+}

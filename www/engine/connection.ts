@@ -66,7 +66,11 @@ export async function connection(): Promise<Connection> {
   return connecting;
 }
 
-export async function request<Result, Progress>(name: Name, args: unknown[], control: Control<Progress> = {}): Promise<Result> {
+export async function request<Result, Progress>(
+  name: Name,
+  args: unknown[],
+  control: Control<Progress> = {},
+): Promise<Result> {
   const { signal, onProgress } = control;
   const { port, setBusy } = await connection();
   signal?.throwIfAborted();

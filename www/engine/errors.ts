@@ -43,7 +43,7 @@ export function refuse(code: ErrorCode, message: string): never {
   throw new SudokuError({ code, message });
 }
 
-export const BROWSERS = "Chrome 105, Edge 105, Firefox 113, Safari 16.4";
+export const BROWSERS = "Chrome 111, Edge 111, Firefox 113, Safari 16.4";
 
 export function refuseBrowser(): never {
   refuse("wasm-unsupported", `this browser lacks WebAssembly SIMD or another feature: use ${BROWSERS} or newer`);

@@ -20,7 +20,13 @@ export interface TraceOptions extends Setup {
 
 function setupArguments(puzzle: Puzzle, setup: Setup): [string, string, string, boolean, boolean] {
   const { strategy = "fewest-candidates", task = "solve", hiddenSingles = false, bound = false } = asOptions(setup);
-  return [asText(puzzle), asName("strategy", strategy), asName("task", task), asFlag("hiddenSingles", hiddenSingles), asFlag("bound", bound)];
+  return [
+    asText(puzzle),
+    asName("strategy", strategy),
+    asName("task", task),
+    asFlag("hiddenSingles", hiddenSingles),
+    asFlag("bound", bound),
+  ];
 }
 
 function start(puzzle: Puzzle, options: TraceOptions): [run: wasm.Run, limit: number] {

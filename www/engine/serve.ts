@@ -7,12 +7,29 @@ import { effort, tracing } from "./lab.js";
 import { generate, generateExercise, hint, rate } from "./practice.js";
 import { bestGrid, maxScore, possibilities, solve, whatIf } from "./solving.js";
 
-const calls = { solve, maxScore, bestGrid, whatIf, possibilities, parse, hint, rate, generate, generateExercise, effort };
+const calls = {
+  solve,
+  maxScore,
+  bestGrid,
+  whatIf,
+  possibilities,
+  parse,
+  hint,
+  rate,
+  generate,
+  generateExercise,
+  effort,
+};
 const jobs = { countSolutions: counting, solveAll: solvingAll, trace: tracing };
 
 export type Name = keyof typeof calls | keyof typeof jobs;
 export type Request = { id: number; name: Name; args: unknown[] } | { cancel: number };
-export type Reply = { id: number } & ({ result: unknown } | { progress: unknown } | { refusal: ErrorFields } | { failure: unknown });
+export type Reply = { id: number } & (
+  | { result: unknown }
+  | { progress: unknown }
+  | { refusal: ErrorFields }
+  | { failure: unknown }
+);
 
 function* jobFor(name: Name, args: unknown[]): Job<unknown, unknown> {
   const outcome = Reflect.apply({ ...calls, ...jobs }[name], undefined, args);
@@ -44,7 +61,9 @@ export function serve(port: MessagePort): void {
       job.return(undefined);
     } catch (error) {
       // Cloning keeps neither an error's class nor its fields.
-      reply(error instanceof SudokuError ? { id, refusal: { ...error, message: error.message } } : { id, failure: error });
+      reply(
+        error instanceof SudokuError ? { id, refusal: { ...error, message: error.message } } : { id, failure: error },
+      );
     } finally {
       running.delete(id);
     }

@@ -1,8 +1,28 @@
 export type { Puzzle } from "./arguments.js";
 export type { ErrorCode } from "./errors.js";
 export type {
-  Best, Candidate, Counters, Deduction, Difficulty, Effort, Exercise, Frame, Goal, Hint, House, Landmark, Layout, Overview,
-  Puzzle as GeneratedPuzzle, Rating, Step, Strategy, Summary, Task, Technique, View,
+  Best,
+  Candidate,
+  Counters,
+  Deduction,
+  Difficulty,
+  Effort,
+  Exercise,
+  Frame,
+  Goal,
+  Hint,
+  House,
+  Landmark,
+  Layout,
+  Overview,
+  Puzzle as GeneratedPuzzle,
+  Rating,
+  Step,
+  Strategy,
+  Summary,
+  Task,
+  Technique,
+  View,
 } from "./generated/bindings.js";
 export type { BatchProgress, Solutions } from "./jobs.js";
 export type { Setup, TraceOptions } from "./lab.js";

@@ -44,7 +44,10 @@ export function maxScore(puzzle: T.Puzzle, control?: Control): Promise<number> {
   return request("maxScore", [puzzle], control);
 }
 
-export function bestGrid(puzzle: T.Puzzle, options: { goal?: T.Goal | undefined } & Control = {}): Promise<T.Best | null> {
+export function bestGrid(
+  puzzle: T.Puzzle,
+  options: { goal?: T.Goal | undefined } & Control = {},
+): Promise<T.Best | null> {
   return withOptions("bestGrid", [puzzle], options);
 }
 

@@ -10,16 +10,19 @@ const ROUNDS: usize = 5;
 fn main() {
     let path = std::env::args().nth(1).expect("usage: peer FILE");
     let puzzles = text::parse(std::fs::read(path).unwrap()).unwrap();
-    let theirs: Vec<_> = puzzles.iter().map(|grid| Sudoku::from_bytes(*grid.values()).unwrap()).collect();
+    let theirs: Vec<_> =
+        puzzles.iter().map(|grid| Sudoku::from_bytes(*grid.values()).unwrap()).collect();
     let mut solvers = Solver::at_every_level();
 
     let mut best = vec![f64::INFINITY; solvers.len() + 2];
     let mut record = |contestant: usize, start: Instant| {
-        best[contestant] = best[contestant].min(start.elapsed().as_secs_f64() * 1e6 / puzzles.len() as f64);
+        best[contestant] =
+            best[contestant].min(start.elapsed().as_secs_f64() * 1e6 / puzzles.len() as f64);
     };
     for _ in 0..ROUNDS {
         let start = Instant::now();
-        let counts: Vec<_> = theirs.iter().map(|puzzle| puzzle.solutions_count_up_to(2) as u64).collect();
+        let counts: Vec<_> =
+            theirs.iter().map(|puzzle| puzzle.solutions_count_up_to(2) as u64).collect();
         record(0, start);
         let start = Instant::now();
         let singly: Vec<_> = puzzles.iter().map(|puzzle| puzzle.count_solutions(2)).collect();
@@ -34,6 +37,7 @@ fn main() {
     }
 
     let names = ["peer", "single"].into_iter().chain(solvers.iter().map(Solver::simd_level));
-    let fields: Vec<_> = names.zip(best).map(|(name, micros)| format!("\"{name}\":{micros}")).collect();
+    let fields: Vec<_> =
+        names.zip(best).map(|(name, micros)| format!("\"{name}\":{micros}")).collect();
     println!("{{{}}}", fields.join(","));
 }

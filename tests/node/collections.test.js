@@ -1,0 +1,79 @@
+// Whole collections through the built wasm.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { bestGrid, countSolutions, format, maxScore, parse, solve, solveAll } from "bullseye-sudoku";
+import { completes, publicData, readPublic, rowsOf, scoreOf } from "../grids.js";
+
+const own = (name) => rowsOf(readFileSync(new URL(`../data/${name}.tsv`, import.meta.url), "utf8"));
+
+function checkScores(rows) {
+  for (const [puzzle, ...expected] of rows) {
+    assert.equal(maxScore(puzzle), Number(expected[0]), puzzle);
+    expected.forEach((score, index) => {
+      const best = bestGrid(puzzle, { goal: ["max", "min"][index] });
+      assert.equal(best ? scoreOf(best.grid) : -1, Number(score), puzzle);
+      assert.ok(!best || completes(best.grid, puzzle), puzzle);
+    });
+  }
+}
+
+function checkCounts(text, countOf) {
+  const rows = rowsOf(text);
+  const { solutions, counts } = solveAll(text);
+  assert.ok(rows.length > 0 && rows.length === counts.length);
+  rows.forEach((row, index) => {
+    const count = Math.min(countOf(row), 2);
+    assert.deepEqual([counts[index], countSolutions(row[0])], [count, count], row[0]);
+    for (const found of [solutions[index], solve(row[0])])
+      assert.ok(count ? completes(found, row[0]) : found === null, row[0]);
+  });
+}
+
+test("sparse and stubborn grids score as CP-SAT says", () =>
+  checkScores([...own("sparse-targets"), ...own("stubborn-targets")]));
+
+test("stubborn grids are counted", () =>
+  checkCounts(
+    own("stubborn-solves")
+      .map((row) => row.join("\t"))
+      .join("\n"),
+    (row) => row[1],
+  ));
+
+for (const name of [
+  "17-clue.txt",
+  "top1465.txt",
+  "hardest-11plus.txt",
+  "hardest-1106.txt",
+  "easy-kaggle.csv",
+  "multi-solution.txt",
+]) {
+  test(name, publicData, () => checkCounts(readPublic(`solve/${name}`), () => (name.startsWith("multi") ? 2 : 1)));
+}
+
+test("known counts", publicData, () => {
+  const text = readPublic("solve/counts.txt");
+  checkCounts(text, (row) => row[1]);
+  for (const [puzzle, count] of rowsOf(text)) assert.equal(countSolutions(puzzle, Infinity), Number(count));
+});
+
+test("both judges' tests", publicData, () => {
+  assert.deepEqual(solveAll(readPublic("solve/judge.in")).solutions, readPublic("solve/judge.ans").trim().split("\n"));
+  const numbers = Array.from({ length: 20 }, (_, index) => String(index + 1).padStart(2, "0"));
+  const read = (name) => [format(readPublic(`target/noip2009/${name}.in`)), readPublic(`target/noip2009/${name}.ans`)];
+  checkScores([...numbers, "sample1", "sample2"].map(read));
+});
+
+test("files as other programs save them", publicData, () => {
+  for (const [name, { grids, error }] of Object.entries(JSON.parse(readPublic("formats/expected.json")))) {
+    const read = () => parse(readPublic(`formats/${name}`)).map((found) => format(found));
+    if (grids) assert.deepEqual(read(), grids, name);
+    else
+      assert.throws(
+        read,
+        ({ line, message }) => error.startsWith(`line ${line}:`) && message.includes(error.split(": ")[1]),
+      );
+  }
+});

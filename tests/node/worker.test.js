@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as api from "bullseye-sudoku";
+import * as worker from "bullseye-sudoku/worker";
+import { EMPTY, IMPOSSIBLE, JUDGE_1, JUDGE_1_SOLUTION, SAMPLE_2, values } from "../grids.js";
+
+test("the worker answers as the main entry does", async () => {
+  const calls = {
+    solve: [values(SAMPLE_2)],
+    maxScore: [SAMPLE_2],
+    bestGrid: [EMPTY, { goal: "min" }],
+    countSolutions: [SAMPLE_2, 1000],
+    solveAll: [`${JUDGE_1}\n${SAMPLE_2}`],
+    parse: [JUDGE_1],
+    possibilities: [SAMPLE_2],
+    whatIf: [SAMPLE_2, 40],
+    hint: [JUDGE_1],
+    rate: [JUDGE_1],
+    generate: [{ seed: 1, difficulty: "expert" }],
+    generateExercise: [{ seed: 1 }],
+    trace: [JUDGE_1, { hiddenSingles: true }],
+    effort: [SAMPLE_2, "score"],
+  };
+  for (const [name, args] of Object.entries(calls))
+    assert.deepEqual(await worker[name](...args), api[name](...args), name);
+});
+
+test("errors keep their class and fields", async () => {
+  const matches = (error) => error instanceof api.SudokuError && error.code === "cell-count" && error.line === 2;
+  await assert.rejects(worker.solve(`\n${JUDGE_1.slice(1)}`), matches);
+  await assert.rejects(
+    worker.solve(() => {}),
+    { code: "wrong-type" },
+  );
+  assert.equal(await worker.solve(JUDGE_1), JUDGE_1_SOLUTION);
+});
+
+test("long work reports progress, lets other calls through, and can be aborted", async () => {
+  const jobs = [
+    (control) => worker.countSolutions(EMPTY, Infinity, control),
+    (control) => worker.solveAll(`${JUDGE_1}\n`.repeat(700_000), control),
+    (control) => worker.trace(IMPOSSIBLE, { strategy: "reading-order", ...control }),
+  ];
+  for (const start of jobs) {
+    const control = new AbortController();
+    let running;
+    const progress = await new Promise((onProgress) => {
+      running = start({ signal: control.signal, onProgress });
+    });
+    assert.ok((progress.done ?? progress.placements ?? progress) > 0);
+    assert.equal(await worker.solve(JUDGE_1), JUDGE_1_SOLUTION);
+    control.abort();
+    await assert.rejects(running, { name: "AbortError" });
+  }
+  await assert.rejects(worker.solve(JUDGE_1, { signal: AbortSignal.abort() }), { name: "AbortError" });
+});

@@ -1,0 +1,41 @@
+// Installs of the last commit. Each compiles from nothing, so they run only when CI is set.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { root } from "../../scripts/lib/run.js";
+import { open, playMainJob } from "../browser/support.js";
+import { SAMPLE_2 } from "../grids.js";
+import { emptyProject } from "./support.js";
+
+const slow = { skip: !process.env.CI && "CI is not set" };
+const repository = pathToFileURL(root).href.replace(/\/$/, "");
+const { folder, env, run } = emptyProject();
+
+test("in a fresh clone, npm start serves the main job", slow, async (t) => {
+  run("git", ["clone", repository, "clone"]);
+  const server = spawn("npm", ["--silent", "start"], {
+    cwd: join(folder, "clone"),
+    env,
+    detached: true,
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  t.after(() => process.kill(-server.pid));
+  const [line] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+  await playMainJob(await open(t, String(line).match(/http:\/\/127\.0\.0\.1:\d+\//)[0]));
+});
+
+test("npm installs from git", slow, () => {
+  run("npm", ["install", `git+${repository}`]);
+  const script = `import { maxScore } from "bullseye-sudoku"; console.log(maxScore("${SAMPLE_2}"))`;
+  assert.equal(run("node", ["--input-type=module", "--eval", script]), "2852\n");
+});
+
+test("cargo installs from git, and packages the crate", slow, () => {
+  run("cargo", ["install", "--git", repository, "--root", folder]);
+  assert.equal(run(join(folder, "bin/bullseye"), ["score"], { input: SAMPLE_2 }), "2852\n");
+  run("cargo", ["package", "--allow-dirty", "--target-dir", join(folder, "target")], { cwd: root });
+});

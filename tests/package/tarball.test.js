@@ -1,0 +1,164 @@
+// The packed package, installed as a user would.
+
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { root } from "../../scripts/lib/run.js";
+import { host, open, says, until } from "../browser/support.js";
+import { JUDGE_1, JUDGE_1_SOLUTION, SAMPLE_2 } from "../grids.js";
+import { snippets } from "../snippets.js";
+import { emptyProject } from "./support.js";
+
+const { folder, run, write } = emptyProject();
+run("npm", ["pack", "--ignore-scripts", "--pack-destination", folder], { cwd: root });
+const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const tarball = join(folder, `bullseye-sudoku-${version}.tgz`);
+run("npm", ["install", "--prefer-offline", tarball, "vite@8", "webpack@5", "webpack-cli@6", "typescript@5"]);
+const tool = (name, ...args) => run(join(root, "node_modules/.bin", name), args);
+
+const APP = `
+  import init, { maxScore, solve } from "bullseye-sudoku";
+  import "bullseye-sudoku/element";
+  import * as worker from "bullseye-sudoku/worker";
+  init().then(async () => {
+    document.title = [solve("${JUDGE_1}"), maxScore(new Uint8Array(81)), await worker.countSolutions("${SAMPLE_2}", 99)].join();
+  });`;
+const pageWith = (scripts) =>
+  `<!doctype html><bullseye-sudoku grid="${SAMPLE_2}" mode="target"></bullseye-sudoku>${scripts}`;
+write("app.js", APP);
+write("index.html", pageWith('<script type="module" src="./app.js"></script>'));
+
+async function checkApp(t, url) {
+  const page = await open(t, url);
+  await until(() => page.title().catch(String), `${JUDGE_1_SOLUTION},2906,85`);
+  await says(page, /2852/);
+  assert.equal(page.workers().length, 1);
+}
+
+test("publint and attw are clean, and nothing runs at install", () => {
+  assert.match(tool("publint", "--strict", tarball), /All good/);
+  tool("attw", tarball, "--profile", "esm-only", "--exclude-entrypoints", "./bullseye.wasm");
+  const { packages } = JSON.parse(readFileSync(join(folder, "package-lock.json"), "utf8"));
+  const { hasInstallScript, dependencies } = packages["node_modules/bullseye-sudoku"];
+  assert.deepEqual([hasInstallScript, dependencies], [undefined, undefined]);
+});
+
+test("on Node the example runs, and the element imports without a DOM", () => {
+  copyFileSync(join(root, "examples/report.js"), join(folder, "report.js"));
+  assert.equal(run("node", ["report.js"], { input: SAMPLE_2 }), `${SAMPLE_2} solutions 85, scores 2842 to 2852\n`);
+  const script = 'import { BullseyeSudoku } from "bullseye-sudoku/element"; console.log(typeof BullseyeSudoku)';
+  assert.equal(run("node", ["--input-type=module", "--eval", script]), "function\n");
+});
+
+test("the JavaScript in the docs prints what its comments say", () => {
+  const blocks = [...snippets("README.md", "js"), ...snippets("docs/api.md", "js")];
+  assert.ok(blocks.length >= 4);
+  for (const block of blocks) {
+    const expected = Array.from(block.matchAll(/console\.log.*; \/\/ (.*)/g), (match) => `${match[1]}\n`).join("");
+    assert.equal(run("node", ["--input-type=module", "--eval", block]), expected);
+  }
+});
+
+test("a strict TypeScript project accepts the types, and they catch mistakes", () => {
+  write(
+    "typed.ts",
+    `
+    import init, { bestGrid, hint, solve, SudokuError, type Puzzle } from "bullseye-sudoku";
+    import "bullseye-sudoku/element";
+    import { countSolutions } from "bullseye-sudoku/worker";
+    await init();
+    const puzzle: Puzzle = new Uint8Array(81);
+    const score: number | undefined = bestGrid(puzzle, { goal: "min" })?.score;
+    const advice = hint(puzzle);
+    if (advice.kind === "deduction") advice.deduction.cells.map(Math.abs);
+    await countSolutions(puzzle, 9, { onProgress: (found) => found.toFixed() }).catch((error: SudokuError) => error.line);
+    const board = document.createElement("bullseye-sudoku");
+    board.addEventListener("bullseye-answer", (event) => event.detail.score === score);
+    // @ts-expect-error
+    board.mode = "fast";
+    // @ts-expect-error
+    solve(5);
+    // @ts-expect-error
+    solve(puzzle).length;`,
+  );
+  for (const modules of [
+    ["--module", "nodenext"],
+    ["--module", "esnext", "--moduleResolution", "bundler"],
+  ]) {
+    assert.equal(
+      run("npx", [
+        "tsc",
+        "--strict",
+        "--noEmit",
+        "--target",
+        "es2022",
+        "--types",
+        "bullseye-sudoku",
+        ...modules,
+        "typed.ts",
+      ]),
+      "",
+    );
+  }
+});
+
+test("a plain page needs no bundler, though its host knows no type for .wasm", async (t) => {
+  const base = "/node_modules/bullseye-sudoku/pkg";
+  const imports = {
+    "bullseye-sudoku": `${base}/engine/index.js`,
+    "bullseye-sudoku/worker": `${base}/engine/worker.js`,
+    "bullseye-sudoku/element": `${base}/element/index.js`,
+  };
+  const html = pageWith(
+    `<script type="importmap">${JSON.stringify({ imports })}</script><script type="module" src="app.js"></script>`,
+  );
+  await checkApp(t, (await host(t, { files: { "index.html": html } }, folder)).url);
+});
+
+test("solve and maxScore load at most 80 kB gzipped; a call before init and a failed init are recovered from", async (t) => {
+  const server = await host(t, { files: { "index.html": "<!doctype html>" } }, folder);
+  const page = await open(t, server.url);
+  const results = await page.evaluate(async (puzzle) => {
+    const { default: init, solve, maxScore } = await import("/node_modules/bullseye-sudoku/pkg/engine/index.js");
+    const codeOf = async (work) => (async () => work())().catch((error) => error.code);
+    const early = [
+      await codeOf(() => solve(puzzle)),
+      await codeOf(() => init("/missing.wasm")),
+      await codeOf(() => init("/")),
+    ];
+    await Promise.all([init(), init()]);
+    return [...early, maxScore(puzzle), customElements.get("bullseye-sudoku") ?? "no UI"];
+  }, SAMPLE_2);
+  assert.deepEqual(results, ["not-initialized", "load-failed", "load-failed", 2852, "no UI"]);
+  const bytes = server.served
+    .filter(({ name }) => name !== "index.html")
+    .reduce((sum, { body }) => sum + gzipSync(body).length, 0);
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= 80_000, `${bytes} bytes`);
+});
+
+test("vite dev and vite build need no configuration", async (t) => {
+  const { createServer } = await import(pathToFileURL(join(folder, "node_modules/vite/dist/node/index.js")));
+  const server = await (
+    await createServer({ root: folder, logLevel: "error", server: { host: "127.0.0.1" } })
+  ).listen();
+  t.after(() => server.close());
+  await checkApp(t, server.resolvedUrls.local[0]);
+  run("npx", ["vite", "build"]);
+  await checkApp(t, (await host(t, {}, join(folder, "dist"))).url);
+});
+
+test("webpack needs no configuration", async (t) => {
+  assert.doesNotMatch(
+    run("npx", ["webpack", "./app.js", "--mode", "production", "--output-path", "packed"]),
+    /ERROR|Critical/,
+  );
+  await checkApp(
+    t,
+    (await host(t, { files: { "index.html": pageWith('<script src="main.js"></script>') } }, join(folder, "packed")))
+      .url,
+  );
+});
