@@ -34,6 +34,7 @@ export async function buildPackage() {
     format: "esm",
     external: ["node:*"],
     // This build of lit-html also works in browsers, and leaves the DOM alone where there is none.
+    platform: "neutral",
     conditions: ["node"],
     ...commonOptions,
   });

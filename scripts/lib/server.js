@@ -17,7 +17,7 @@ const TYPES = {
 /**
  * Serves a folder. Like many hosts it knows no type for `.wasm`, and sends no CORS headers unasked.
  * @param {string} folder
- * @param {{ base?: string, headers?: Record<string, string>, files?: Record<string, string> }} [options]
+ * @param {{ base?: string, headers?: Record<string, string>, files?: Record<string, string | Buffer> }} [options]
  *   `files` are served in place of the folder's, and may be changed later.
  */
 export async function serveFolder(folder, { base = "/", headers = {}, files = {} } = {}) {

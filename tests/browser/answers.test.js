@@ -88,7 +88,7 @@ test("when edits outrun the answers, every frame shows only the current grid's",
 test("the solution can be hidden, or replaced by all possibilities", async (t) => {
   const page = await start(t, `#grid=${SAMPLE_2}`);
   await press(page, "All possibilities");
-  await until(() => cell(page, 0).textContent(), "68");
+  await until(() => cell(page, 0).textContent(), "6 8 ");
   await press(page, "Nothing");
   await until(() => cell(page, 0).textContent(), "");
   await shows(page, "answer", EMPTY);

@@ -43,7 +43,7 @@ test("Shift with a digit, as on AZERTY, is a digit; pencil marks have their own 
   for (const key of ["ArrowRight", "p", "5", "7", "8", "7"]) await page.keyboard.press(key);
   await until(() => cell(page, 1).getAttribute("aria-label"), /pencil marks 5 8,/);
   await page.keyboard.press("ControlOrMeta+z");
-  await until(() => cell(page, 1).textContent(), "578");
+  await until(() => cell(page, 1).textContent(), "5 7 8 ");
 });
 
 test("an input method gives one digit or blank, and one advance", async (t) => {

@@ -45,13 +45,13 @@ test("hints nudge, explain and apply, and build on earlier eliminations", async 
   assert.equal(await page.locator(".struck").count(), 0);
   await press(page, "Why?");
   await hint(page, /In box 3, 7 must be in r2c7 or r2c9/);
-  assert.deepEqual(await page.locator(".struck").allTextContents(), ["7", "7"]);
+  assert.deepEqual(await page.locator(".struck").allTextContents(), ["7 ", "7 "]);
   await press(page, "Apply");
-  await until(() => cell(page, 9).textContent(), "2689");
+  await until(() => cell(page, 9).textContent(), "2 6 8 9 ");
   for (const name of ["Hint", "Why?"]) await press(page, name);
   await hint(page, /^(?!In box 3, 7 must).* must be/);
   await press(page, "Undo");
-  await until(() => cell(page, 9).textContent(), "26789");
+  await until(() => cell(page, 9).textContent(), "2 6 7 8 9 ");
 });
 
 test("a wrong entry is told first, and a cell is offered when no technique applies", async (t) => {

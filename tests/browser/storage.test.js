@@ -33,7 +33,7 @@ test("a version 1 store opens whole", async (t) => {
   const page = await startWith(t, VERSION_1);
   await says(page, /Your turn/);
   await shows(page, "entry", grid(".1"));
-  assert.equal(await cell(page, 2).textContent(), "67");
+  assert.equal(await cell(page, 2).textContent(), "6 7 ");
   assert.deepEqual(await page.locator("bullseye-sudoku").evaluate(({ theme, heatmap }) => [theme, heatmap]), [
     "dark",
     false,

@@ -4,7 +4,10 @@ use proptest::prelude::*;
 use crate::oracle;
 use crate::support::{INKALA, grid, grids, seeded, table};
 
-const STUBBORN: &str = include_str!("../data/stubborn-solves.tsv");
+const STUBBORN: &str = concat!(
+    include_str!("../data/stubborn-solves.tsv"),
+    include_str!("../data/climbed-solves.tsv")
+);
 
 proptest! {
     #![proptest_config(seeded(150))]

@@ -4,6 +4,11 @@ use proptest::prelude::*;
 use crate::oracle;
 use crate::support::{SAMPLE_1, SAMPLE_2, grid, grids, seeded, table};
 
+const STUBBORN: &str = concat!(
+    include_str!("../data/stubborn-targets.tsv"),
+    include_str!("../data/climbed-targets.tsv")
+);
+
 /// One of the eight rotations and reflections.
 fn turned(grid: &Grid, way: usize) -> Grid {
     let flip = |index: usize, bit: usize| if way & bit == 0 { index } else { 8 - index };
@@ -71,7 +76,7 @@ fn sparse_grids_score_as_cp_sat_says() {
 
 #[test]
 fn stubborn_grids_and_their_reflections_stay_under_a_budget() {
-    for (puzzle, expected) in table(include_str!("../data/stubborn-targets.tsv")) {
+    for (puzzle, expected) in table(STUBBORN) {
         for way in [0, 3, 5, 6] {
             let mut solver = Solver::new();
             assert_eq!(
@@ -86,7 +91,7 @@ fn stubborn_grids_and_their_reflections_stay_under_a_budget() {
 
 #[test]
 fn every_level_takes_the_same_path_to_the_same_grid() {
-    for (puzzle, _) in table(include_str!("../data/stubborn-targets.tsv")).into_iter().step_by(4) {
+    for (puzzle, _) in table(STUBBORN).into_iter().step_by(4) {
         let solvers = Solver::at_every_level().into_iter();
         let runs: Vec<_> =
             solvers.map(|mut solver| (solver.best(&puzzle, Goal::Max), solver.guesses())).collect();

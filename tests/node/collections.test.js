@@ -32,13 +32,11 @@ function checkCounts(text, countOf) {
 }
 
 test("sparse and stubborn grids score as CP-SAT says", () =>
-  checkScores([...own("sparse-targets"), ...own("stubborn-targets")]));
+  checkScores([...own("sparse-targets"), ...own("stubborn-targets"), ...own("climbed-targets")]));
 
 test("stubborn grids are counted", () =>
   checkCounts(
-    own("stubborn-solves")
-      .map((row) => row.join("\t"))
-      .join("\n"),
+    [...own("stubborn-solves"), ...own("climbed-solves")].map((row) => row.join("\t")).join("\n"),
     (row) => row[1],
   ));
 

@@ -22,7 +22,7 @@ test("the worker answers as the main entry does", async () => {
     effort: [SAMPLE_2, "score"],
   };
   for (const [name, args] of Object.entries(calls))
-    assert.deepEqual(await worker[name](...args), api[name](...args), name);
+    assert.deepEqual(await Reflect.get(worker, name)(...args), Reflect.get(api, name)(...args), name);
 });
 
 test("errors keep their class and fields", async () => {

@@ -156,8 +156,8 @@ export class Page {
     const kept = SETTING_NAMES.filter((name) => name in changed && (name === "mode" || PREFERENCES.includes(name)));
     if (kept.length > 0 && !this.#embedded)
       this.store.prefer(Object.fromEntries(kept.map((name) => [attributeOf(name), String(changed[name])])));
-    if (Object.keys(changed).join() !== "step") return this.#writeLink();
-    this.#linkTimer ??= setTimeout(() => this.#writeLink(), LINK_DELAY_MS);
+    if (Object.keys(changed).join() === "step") this.#linkTimer ??= setTimeout(() => this.#writeLink(), LINK_DELAY_MS);
+    else this.#writeLink();
   }
 
   #writeLink(): void {

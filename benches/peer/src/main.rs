@@ -1,20 +1,40 @@
-//! `peer FILE` times the native batch at each SIMD level beside the peer, and prints JSON.
+//! The native half of the benchmark.
+//!
+//! `peer shuffle FILE SEED COUNT` prints COUNT of a file's puzzles, each in a random guise.
+//! `peer time FILE` prints, as JSON, the microseconds a puzzle for the peer and each SIMD level.
 
 use std::time::Instant;
 
-use bullseye_sudoku::{Solver, text};
+use bullseye_sudoku::{Grid, Solver, text};
 use sudoku::Sudoku;
 
 const ROUNDS: usize = 5;
 
 fn main() {
-    let path = std::env::args().nth(1).expect("usage: peer FILE");
-    let puzzles = text::parse(std::fs::read(path).unwrap()).unwrap();
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let read = |path| text::parse(std::fs::read(path).unwrap()).unwrap();
+    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["shuffle", path, seed, count] => {
+            shuffle(&read(path), seed.parse().unwrap(), count.parse().unwrap())
+        }
+        ["time", path] => time(&read(path)),
+        _ => panic!("usage: peer shuffle FILE SEED COUNT | peer time FILE"),
+    }
+}
+
+/// Spreads the sample evenly over the file, and repeats a short file.
+fn shuffle(puzzles: &[Grid], seed: u64, count: usize) {
+    let guise =
+        |index: usize| puzzles[index * puzzles.len() / count].shuffled(seed << 32 | index as u64);
+    print!("{}", (0..count).map(|index| format!("{}\n", guise(index))).collect::<String>());
+}
+
+fn time(puzzles: &[Grid]) {
     let theirs: Vec<_> =
         puzzles.iter().map(|grid| Sudoku::from_bytes(*grid.values()).unwrap()).collect();
     let mut solvers = Solver::at_every_level();
 
-    let mut best = vec![f64::INFINITY; solvers.len() + 2];
+    let mut best = vec![f64::INFINITY; solvers.len() + 3];
     let mut record = |contestant: usize, start: Instant| {
         best[contestant] =
             best[contestant].min(start.elapsed().as_secs_f64() * 1e6 / puzzles.len() as f64);
@@ -28,15 +48,20 @@ fn main() {
         let singly: Vec<_> = puzzles.iter().map(|puzzle| puzzle.count_solutions(2)).collect();
         record(1, start);
         assert_eq!(singly, counts);
+        let start = Instant::now();
+        let first = Solver::new().solve_all(puzzles, 1);
+        record(2, start);
+        assert!(first.iter().zip(&counts).all(|(tally, &count)| tally.count == count.min(1)));
         for (index, solver) in solvers.iter_mut().enumerate() {
             let start = Instant::now();
-            let tallies = solver.solve_all(&puzzles, 2);
-            record(index + 2, start);
+            let tallies = solver.solve_all(puzzles, 2);
+            record(index + 3, start);
             assert!(tallies.iter().map(|tally| &tally.count).eq(&counts));
         }
     }
 
-    let names = ["peer", "single"].into_iter().chain(solvers.iter().map(Solver::simd_level));
+    let names =
+        ["peer", "single", "first"].into_iter().chain(solvers.iter().map(Solver::simd_level));
     let fields: Vec<_> =
         names.zip(best).map(|(name, micros)| format!("\"{name}\":{micros}")).collect();
     println!("{{{}}}", fields.join(","));

@@ -74,7 +74,7 @@ function drawCell(cell: HTMLElement, view: CellView, label: string): void {
 
 function drawMark(digit: number, { struck, ownMarks }: CellView): HTMLElement {
   const kind = struck & bit(digit) ? "struck" : ownMarks ? "own" : "";
-  const mark = create("span", { class: `mark ${kind}` }, String(digit));
+  const mark = create("span", { class: `mark ${kind}` }, `${digit} `);
   mark.style.gridArea = `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}`;
   return mark;
 }

@@ -7,12 +7,20 @@ import { cellName, columnOf, number, rowOf } from "./notation.js";
 
 const origins = { clue: "clue", entry: "your entry", answer: "answer" };
 
-function cell(index: number, { digit, origin, marks, ownMarks, struck, weight, bonus, conflict }: CellView): string {
-  const small = marks
-    ? `blank, ${ownMarks ? "pencil marks" : "candidates"} ${digitsOf(marks & ~struck).join(" ")}`
-    : "blank";
+function cell(
+  index: number,
+  { digit, origin, marks, ownMarks, struck, count: options, weight, bonus, conflict }: CellView,
+): string {
+  const small = marks ? `blank, ${ownMarks ? "pencil marks" : "candidates"} ${digitsOf(marks).join(" ")}` : "blank";
   const content = origin === "blank" ? small : `${digit}, ${origins[origin]}`;
-  const facts = [weight && `weight ${weight}`, bonus && "decides the score", conflict && "conflict"];
+  const crossed = !digit && struck && `crossed out ${digitsOf(struck).join(" ")}`;
+  const facts = [
+    crossed,
+    !digit && options !== undefined && count(options, "candidate"),
+    weight && `weight ${weight}`,
+    bonus && "decides the score",
+    conflict && "conflict",
+  ];
   return [`Row ${rowOf(index)}, column ${columnOf(index)}`, content, ...facts].filter(Boolean).join(", ");
 }
 

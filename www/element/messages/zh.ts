@@ -34,10 +34,17 @@ export const zh: Messages = {
   hint,
   lab,
   origins,
-  cell(index, { digit, origin, marks, ownMarks, struck, weight, bonus, conflict }) {
-    const small = marks ? `空格，${ownMarks ? "笔记" : "候选数"} ${digitsOf(marks & ~struck).join(" ")}` : "空格";
+  cell(index, { digit, origin, marks, ownMarks, struck, count, weight, bonus, conflict }) {
+    const small = marks ? `空格，${ownMarks ? "笔记" : "候选数"} ${digitsOf(marks).join(" ")}` : "空格";
     const content = origin === "blank" ? small : `${digit}，${origins[origin]}`;
-    const facts = [weight && `分值 ${weight}`, bonus && "决定总分", conflict && "冲突"];
+    const crossed = !digit && struck && `划掉 ${digitsOf(struck).join(" ")}`;
+    const facts = [
+      crossed,
+      !digit && count !== undefined && `${count} 个候选数`,
+      weight && `分值 ${weight}`,
+      bonus && "决定总分",
+      conflict && "冲突",
+    ];
     return [`第 ${rowOf(index)} 行第 ${columnOf(index)} 列`, content, ...facts].filter(Boolean).join("，");
   },
   board: "数独盘面",
