@@ -60,47 +60,60 @@ fn from_fields(piece: &[u8]) -> Result<Option<Cells>, Fault> {
     let mut fields: Vec<(usize, &[u8])> = Vec::new();
     for field in piece.split(|&byte| byte == delimiter) {
         let indent = field.iter().take_while(|&&byte| is_separator(byte)).count();
-        let content = match trimmed(field) {
-            b"null" | b"None" => &[],
-            content => content,
-        };
-        fields.push((start + indent, content));
+        fields.push((start + indent, trimmed(field)));
         start += field.len() + 1;
     }
-    let filled = fields.iter().filter(|(_, content)| !content.is_empty()).count();
-    let used =
-        fields.iter().rposition(|(_, content)| !content.is_empty()).map_or(0, |last| last + 1);
-    let indent = fields.iter().take_while(|(_, content)| content.is_empty()).count().min(used);
-    let wordy =
-        fields.iter().any(|(_, content)| content.len() > 2 || !content.iter().all(|&b| is_cell(b)));
+    if fields.len() < SHORTEST_ROW {
+        return Ok(None);
+    }
+    for (_, content) in &mut fields {
+        *content = as_programs_write(content);
+    }
+
+    let is_filled = |(_, content): &(usize, &[u8])| !content.is_empty();
+    let filled = fields.iter().filter(|field| is_filled(field)).count();
+    let used = fields.iter().rposition(is_filled).map_or(0, |last| last + 1);
+    let gapless = filled == used - fields.iter().position(is_filled).unwrap_or(0);
+    let is_stray = |(_, content): &&(usize, &[u8])| !content.iter().all(|&byte| is_cell(byte));
+    if let Some(&(index, content)) = fields.iter().find(is_stray) {
+        // Among digits, a word or two is a bad cell; among more words, digits belong to a title.
+        let strays = fields.iter().filter(is_stray).count();
+        let is_data = matches!(fields.len(), 9 | 81)
+            && strays <= 2
+            && (filled > 2 * strays || content.len() == 1);
+        let cause = if content.len() == 1 {
+            Cause::StrayCharacter(content[0].into())
+        } else {
+            bad_value(content)
+        };
+        return if is_data { Err((cause, index)) } else { Ok(None) };
+    }
+    if gapless && (matches!(filled, 9 | 81) || fields.iter().any(|(_, content)| content.len() > 2))
+    {
+        return Ok(None);
+    }
+
     let size = if fields.len() >= SHORTEST_GRID && filled > 0 { 81 } else { 9 };
-    let gapless = filled == used - indent && matches!(filled, 9 | 81);
-    if gapless || wordy || fields.len() < SHORTEST_ROW {
-        return stray_field(&fields).map_or(Ok(None), Err);
-    }
-    if fields.len() < size || used > size {
+    // Only rows may be padded: theirs can be checked against each other.
+    if fields.len() < size || used > size || fields.len() > 81 {
         return if filled == 0 { Ok(None) } else { Err((wrong_length(fields.len()), 0)) };
-    }
-    if size == 81 && fields.len() > 81 && filled < 81 {
-        return Err((wrong_length(fields.len()), 0));
     }
     let mut cells = from_cells(fields[..size].iter().copied())?;
     cells.fields = Some(fields.len());
     Ok(Some(cells))
 }
 
-/// The one wrong character in what is otherwise a spreadsheet's row or grid.
-fn stray_field(fields: &[(usize, &[u8])]) -> Option<Fault> {
-    let fits =
-        matches!(fields.len(), 9 | 81) && fields.iter().all(|(_, content)| content.len() <= 1);
-    let mut strays =
-        fields.iter().filter(|(_, content)| !content.iter().all(|&byte| is_cell(byte)));
-    match (strays.next(), strays.next()) {
-        (Some(&(index, content)), None) if fits => {
-            Some((Cause::StrayCharacter(content[0].into()), index))
-        }
-        _ => None,
+/// A cell as JSON and data frames write it: `null` for a blank, `5.0` for a 5.
+fn as_programs_write(cell: &[u8]) -> &[u8] {
+    match cell {
+        b"null" | b"None" => &[],
+        [b'0'..=b'9', b'.', b'0'] => &cell[..1],
+        _ => cell,
     }
+}
+
+fn bad_value(text: &[u8]) -> Cause {
+    Cause::BadValue(String::from_utf8_lossy(&text[..text.len().min(12)]).into())
 }
 
 /// Cells in even groups, or nine lists of pencil marks.
@@ -130,7 +143,7 @@ fn from_words(piece: &[u8], words: &[Range<usize>]) -> Result<Option<Cells>, Fau
         && words.iter().all(|word| word.len() <= 9)
         && !is_border(piece)
     {
-        return from_cells(texts()).map(Some);
+        return from_cells(texts().map(|(index, text)| (index, as_programs_write(text)))).map(Some);
     }
     Ok(None)
 }
@@ -141,8 +154,7 @@ fn from_cells<'a>(texts: impl Iterator<Item = (usize, &'a [u8])>) -> Result<Cell
         let symbol = *text.first().unwrap_or(&EMPTY_FIELD);
         cells.values.push(if text.len() == 1 { value(symbol) } else { 0 });
         if text.len() > 1 {
-            let shown = String::from_utf8_lossy(&text[..text.len().min(12)]);
-            let fault = (Cause::BadValue(shown.into()), index);
+            let fault = (bad_value(text), index);
             let is_new_digit =
                 |(at, &byte): (usize, &u8)| value(byte) != 0 && !text[..at].contains(&byte);
             if !text.iter().enumerate().all(is_new_digit) {
@@ -170,17 +182,19 @@ fn is_border(piece: &[u8]) -> bool {
 
 /// `2024-01-15` or `15.01.2024`, with or without a time.
 fn is_date(text: &[u8]) -> bool {
-    let day = text.split(|&byte| byte == b' ').next().unwrap_or(text);
-    let lengths: Vec<_> =
-        stretches(day, |byte| byte.is_ascii_digit()).map(|run| run.len()).take(4).collect();
-    let mark = |at: usize| day.get(at).filter(|byte| b"-./".contains(byte));
-    day.len() == 10
-        && text.len() <= 19
-        && match lengths[..] {
-            [4, 2, 2] => mark(4).is_some() && mark(4) == mark(7),
-            [2, 2, 4] => mark(2).is_some() && mark(2) == mark(5),
-            _ => false,
-        }
+    let shaped = |marks: [usize; 2]| {
+        let fits = |(at, byte): (usize, &u8)| {
+            if marks.contains(&at) {
+                b"-./".contains(byte) && *byte == text[marks[0]]
+            } else {
+                byte.is_ascii_digit()
+            }
+        };
+        text[..10].iter().enumerate().all(fits)
+    };
+    matches!(text.len(), 10..=19)
+        && text.get(10).is_none_or(|&byte| byte == b' ')
+        && (shaped([4, 7]) || shaped([2, 5]))
 }
 
 /// Decides whether a piece that is no row or grid is a title or a damaged one.
@@ -231,8 +245,7 @@ fn uneven(piece: &[u8], words: &[Range<usize>], size: usize) -> Fault {
     match words.iter().find(|word| word.len() > 1) {
         // Among single cells, a longer number is one value, not several cells.
         Some(word) if singles * 2 > words.len() || matches!(size, 9 | 81) => {
-            let shown = &piece[word.start..word.end.min(word.start + 12)];
-            (Cause::BadValue(String::from_utf8_lossy(shown).into()), word.start)
+            (bad_value(&piece[word.clone()]), word.start)
         }
         _ => (wrong_length(size), start),
     }

@@ -16,7 +16,7 @@ pub fn check_text_size(length: usize) -> Result<()> {
 /// The values of every grid in UTF-8 text, end to end.
 #[wasm_bindgen]
 pub fn parse(text: &[u8]) -> Result<Vec<u8>> {
-    Ok(text::parse(text)?.iter().flat_map(Grid::values).copied().collect())
+    Ok(text::parse(text)?.iter().map(|grid| grid.0).collect::<Vec<_>>().into_flattened())
 }
 
 #[wasm_bindgen(js_name = parseOne)]

@@ -19,6 +19,10 @@ fn fault(text: &str) -> (usize, Cause) {
     (error.line, error.cause)
 }
 
+fn as_floats(text: &str) -> String {
+    text.chars().map(|c| if c.is_ascii_digit() { format!("{c}.0") } else { c.into() }).collect()
+}
+
 fn full_width(text: &str) -> String {
     let widen = |c: char| char::from_u32(c as u32 + 0xfee0).filter(|_| c.is_ascii_graphic());
     text.chars().map(|c| widen(c).unwrap_or(c)).collect()
@@ -109,6 +113,9 @@ fn one_grid_as_people_save_it() {
         format!("A;B;C;D;E;F;G;H;I\n{}", block(JUDGE_1, "", ";")),
         format!("c1,c2,c3,c4,c5,c6,c7,c8,c9\n{}", block(JUDGE_1, "0", ",")),
         block(JUDGE_1, "", "\t"),
+        as_floats(&block(JUDGE_1, "", ",")),
+        as_floats(&block(JUDGE_1, "0", ",")),
+        as_floats(&block(JUDGE_1, "0", " ")),
         rows(JUDGE_1, "", ",").join(",,\n") + ",,",
         format!("\"{}\"", rows(JUDGE_1, "", "\",\"").join("\"\n\"")),
         rows(JUDGE_1, ".", " ").join(" # a row\n"),
@@ -166,6 +173,8 @@ fn faults_name_their_line_and_cause() {
         (JUDGE_1.replacen('8', "八", 1), 1, Cause::StrayCharacter('八')),
         (format!("{JUDGE_1}a"), 1, Cause::StrayCharacter('a')),
         (block(JUDGE_1, "", ",").replacen('4', "q", 1), 1, Cause::StrayCharacter('q')),
+        (block(JUDGE_1, "", ",").replacen('4', "NaN", 1), 1, Cause::BadValue("NaN".into())),
+        ("123,,,456,,,789,,".into(), 1, Cause::BadValue("123".into())),
         (judge.replacen('3', "10", 1), 2, Cause::BadValue("10".into())),
         (judge.replacen('3', "12", 1), 2, Cause::BadValue("12".into())),
         (judge.replacen('3', "-1", 1), 2, Cause::BadValue("-1".into())),

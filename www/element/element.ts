@@ -18,6 +18,8 @@ import styles from "./styles/index.css";
 /** A server has no `HTMLElement`, and importing this module there must still work. */
 const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & Settings;
 
+const MOST_FRAMES_WAITED = 2;
+
 let styleSheet: CSSStyleSheet | undefined;
 
 /** `<bullseye-sudoku>`. Each of its `Settings` is a property that mirrors an attribute. */
@@ -52,6 +54,7 @@ export class BullseyeSudoku extends Base {
   #visible = false;
   #reflecting = false;
   #frame = 0;
+  #framesWaited = 0;
   /** The picker last drawn. A new one takes the focus, since it awaits a choice. */
   #picker: Session["picker"];
 
@@ -63,7 +66,7 @@ export class BullseyeSudoku extends Base {
     },
     emit: (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
     redraw: () => {
-      this.#frame ||= requestAnimationFrame(() => this.#draw());
+      this.#frame ||= requestAnimationFrame(() => this.#nextFrame());
     },
     fail: (error) => {
       if (!(error instanceof DOMException && error.name === "AbortError")) this.#session?.tell(describe(error), true);
@@ -122,6 +125,7 @@ export class BullseyeSudoku extends Base {
     }
     this.#sight.observe(this);
     this.#prefersDark.addEventListener("change", this.#host.redraw);
+    this.#session?.sync();
     this.#draw();
   }
 
@@ -193,6 +197,7 @@ export class BullseyeSudoku extends Base {
           this.#gridFault = undefined;
           this.#reflect(edited);
         });
+        this.#session.sync(this.isConnected);
         this.#draw();
       },
       (error) => {
@@ -224,13 +229,19 @@ export class BullseyeSudoku extends Base {
     });
   }
 
-  #draw(): void {
-    cancelAnimationFrame(this.#frame);
+  /** An answer mostly comes within a frame. Waiting for it saves a drawing, and a flicker. */
+  #nextFrame(): void {
     this.#frame = 0;
+    this.#session?.sync(this.isConnected);
+    if (this.#session?.answers.main.running && this.#framesWaited++ < MOST_FRAMES_WAITED) this.#host.redraw();
+    else this.#draw();
+  }
+
+  #draw(): void {
+    this.#framesWaited = 0;
     if (!this.isConnected) return;
     const session = this.#session;
     const t = messagesFor(this.closest("[lang]")?.getAttribute("lang") || navigator.language);
-    session?.sync();
     if (this.#visible) session?.player.tick();
     const cells = session ? cellsOf(session) : new Array(81).fill(blankCell());
     this.#board.draw(cells, t, session?.selected ?? 0, session !== undefined && !this.readonly);

@@ -49,6 +49,7 @@ const connectInBrowser: Connect = async (module) => {
 
 let connect: Connect = connectInBrowser;
 let connecting: Promise<Connection> | undefined;
+let connected: Connection | undefined;
 let lastId = 0;
 const listeners = new Map<number, (reply: Reply) => void>();
 
@@ -61,6 +62,7 @@ export async function connection(): Promise<Connection> {
   connecting ??= connect(module).then((opened) => {
     opened.port.onmessage = ({ data }: MessageEvent<Reply>) => listeners.get(data.id)?.(data);
     opened.setBusy?.(false);
+    connected = opened;
     return opened;
   });
   return connecting;
@@ -72,7 +74,8 @@ export async function request<Result, Progress>(
   control: Control<Progress> = {},
 ): Promise<Result> {
   const { signal, onProgress } = control;
-  const { port, setBusy } = await connection();
+  // Without a wait here, the worker starts while the caller is still busy.
+  const { port, setBusy } = connected ?? (await connection());
   signal?.throwIfAborted();
   const id = ++lastId;
   const send = (message: Request): void => port.postMessage(message);

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::failure::Failure;
 use crate::input::Files;
-use crate::pipeline::Output;
+use crate::pipeline::{BATCH_SIZE, Output};
 
 #[derive(clap::Args)]
 pub struct Count {
@@ -20,7 +20,7 @@ pub struct Count {
 impl Count {
     pub fn run(&self) -> Result<(), Failure> {
         // Long counts go in small batches, so that a few grids still use every core.
-        let batch_size = ((1 << 16) / self.limit).clamp(1, 2048) as usize;
+        let batch_size = ((1 << 16) / self.limit).clamp(1, BATCH_SIZE as u64) as usize;
         self.output.answer_grids(&self.files, batch_size, |solver, grids, lines| {
             for (grid, tally) in grids.iter().zip(solver.solve_all(grids, self.limit)) {
                 lines.push(if self.output.json {

@@ -10,8 +10,10 @@ use bullseye_sudoku::text::Reader;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::failure::Failure;
+use crate::pipeline::BATCH_SIZE;
 
-const BLOCK_BYTES: usize = 256 << 10;
+/// A batch of plain lines, so that the thread which parses a grid also has it in cache to solve.
+const BLOCK_BYTES: usize = BATCH_SIZE * 82;
 
 #[derive(clap::Args)]
 pub struct Files {

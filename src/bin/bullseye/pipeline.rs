@@ -15,6 +15,8 @@ use crate::failure::Failure;
 use crate::input::Files;
 use crate::progress::Progress;
 
+/// Enough quick grids to keep the lanes full, and few enough that their buffers stay in the cache.
+pub const BATCH_SIZE: usize = 800;
 /// How many finished batches may wait for a slow one.
 const MOST_WAITING: usize = 32;
 const POISONED: &str = "another thread panicked";
@@ -30,7 +32,6 @@ pub struct Output {
 }
 
 /// The text for one batch.
-#[derive(Default)]
 pub struct Lines {
     text: Vec<u8>,
     answers: u64,
@@ -90,7 +91,7 @@ impl Output {
         };
         let work = || -> Result<(), Failure> {
             while let Some((number, batch)) = take()? {
-                let mut lines = Lines::default();
+                let mut lines = Lines { text: Vec::with_capacity(BATCH_SIZE * 82), answers: 0 };
                 answer(batch, &mut lines);
                 let mut outbox = outbox.lock().expect(POISONED);
                 outbox.deliver(number, lines, progress);

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::failure::Failure;
 use crate::input::Files;
-use crate::pipeline::Output;
+use crate::pipeline::{BATCH_SIZE, Output};
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -20,7 +20,7 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self) -> Result<(), Failure> {
-        self.output.answer_grids(&self.files, 2048, |solver, grids, lines| {
+        self.output.answer_grids(&self.files, BATCH_SIZE, |solver, grids, lines| {
             for (grid, tally) in grids.iter().zip(&solver.solve_all(grids, 1)) {
                 match &tally.solution {
                     solution if self.output.json => {

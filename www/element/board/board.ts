@@ -6,7 +6,7 @@ import type { CellView } from "./cells.js";
 
 function create(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]): HTMLElement {
   const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  update(element, attributes);
   element.append(...children);
   return element;
 }
@@ -24,52 +24,59 @@ function corners(index: number): string {
 
 export class Board {
   readonly cells: HTMLElement[] = Array.from({ length: 81 }, (_, index) =>
-    create("div", { role: "gridcell", "data-corner": corners(index) }),
+    // The pad stands in for a system keyboard, which would cover it.
+    create("div", { role: "gridcell", inputmode: "none", spellcheck: "false", "data-corner": corners(index) }),
   );
   readonly root: HTMLElement = create(
     "div",
     { role: "grid", class: "board", part: "board" },
     ...Array.from({ length: 9 }, (_, row) => create("div", { role: "row" }, ...this.cells.slice(row * 9, row * 9 + 9))),
   );
-  readonly #drawn: string[] = [];
+  readonly #drawn: ({ content: string; state: string } | undefined)[] = [];
 
   draw(views: CellView[], t: Messages, selected: number, editable: boolean): void {
-    this.root.setAttribute("aria-label", t.board);
-    this.root.setAttribute("aria-readonly", String(!editable));
+    update(this.root, { "aria-label": t.board, "aria-readonly": String(!editable) });
     views.forEach((view, index) => {
-      const label = t.cell(index, view);
-      const state = JSON.stringify([view, label, index === selected, editable]);
-      const cell = this.cells[index];
-      if (!cell || state === this.#drawn[index]) return;
-      this.#drawn[index] = state;
-      drawCell(cell, view, label);
-      cell.tabIndex = index === selected ? 0 : -1;
-      cell.setAttribute("aria-selected", String(index === selected));
-      // Input methods compose only in editable elements; the pad stands in for a system keyboard.
-      cell.contentEditable = String(editable);
-      cell.inputMode = "none";
-      cell.spellcheck = false;
+      const { digit, origin, conflict, role, weight, bonus, count, marks, ownMarks, struck } = view;
+      const content = [digit, count, marks, ownMarks, struck].join();
+      const state = [content, origin, conflict, role, weight, bonus, t.tag, index === selected, editable].join();
+      const [cell, drawn] = [this.cells[index], this.#drawn[index]];
+      if (!cell || state === drawn?.state) return;
+      this.#drawn[index] = { content, state };
+      const kinds = ["cell", origin, role, conflict && "conflict", bonus && "key"].filter(Boolean).join(" ");
+      update(cell, {
+        class: kinds,
+        part: kinds,
+        tabindex: index === selected ? "0" : "-1",
+        // Input methods compose only in editable elements.
+        contenteditable: String(editable),
+        "aria-label": t.cell(index, view),
+        "aria-selected": String(index === selected),
+        "aria-invalid": String(conflict),
+        "data-weight": String(weight || ""),
+        "data-note": weight ? `×${bonus || weight}` : "",
+      });
+      if (content !== drawn?.content) cell.replaceChildren(...contentOf(view));
     });
   }
 
   /** Has a cell drawn afresh, after an input method has written in it. */
   forget(index: number): void {
-    this.#drawn[index] = "";
+    this.#drawn[index] = undefined;
   }
 }
 
-function drawCell(cell: HTMLElement, view: CellView, label: string): void {
-  const { digit, origin, conflict, role, weight, bonus, count } = view;
-  const states = [origin, role, conflict && "conflict", bonus && "key"].filter(Boolean).join(" ");
-  cell.className = `cell ${states}`;
-  cell.setAttribute("part", `cell ${states}`);
-  cell.setAttribute("aria-label", label);
-  cell.setAttribute("aria-invalid", String(conflict));
-  cell.dataset.weight = String(weight || "");
-  cell.dataset.note = weight ? `×${bonus || weight}` : "";
-  if (digit) cell.replaceChildren(String(digit));
-  else if (count !== undefined) cell.replaceChildren(create("span", { class: "count" }, String(count)));
-  else cell.replaceChildren(...digitsOf(view.marks).map((mark) => drawMark(mark, view)));
+/** Setting an attribute costs a style pass, even if it has that value already. */
+function update(element: HTMLElement, attributes: Record<string, string>): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
+function contentOf(view: CellView): (Node | string)[] {
+  if (view.digit) return [String(view.digit)];
+  if (view.count !== undefined) return [create("span", { class: "count" }, String(view.count))];
+  return digitsOf(view.marks).map((mark) => drawMark(mark, view));
 }
 
 function drawMark(digit: number, { struck, ownMarks }: CellView): HTMLElement {
