@@ -108,7 +108,7 @@ impl Board {
         let mut current = triads(self.load(simd, diagonal));
         let mut next = triads(self.load(simd, (diagonal + 1) % 3));
         let mut previous = triads(self.load(simd, (diagonal + 2) % 3));
-        let (mut quiet_steps, mut full_steps) = (0, 0);
+        let (mut steps, mut quiet_steps, mut full_steps) = (0, 0, 0);
         loop {
             let mut cells = self.load(simd, diagonal);
             let rows = support(next.rows, previous.rows);
@@ -135,8 +135,9 @@ impl Board {
             if full_steps == 3 {
                 return State::Solved;
             }
-            // The third step would seldom find more, but two full diagonals may hide a solution.
-            if quiet_steps == 3 || quiet_steps == 2 && full_steps < 2 {
+            // A third quiet step would seldom find more, unless it completes a solution.
+            steps += 1;
+            if quiet_steps == 3 || quiet_steps == 2 && steps >= 3 && full_steps < 2 {
                 return State::Stalled;
             }
             (current, next, previous) = (next, previous, narrowed);
