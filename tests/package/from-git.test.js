@@ -1,4 +1,4 @@
-// Installs of the last commit. Each compiles from nothing, so they run only when CI is set.
+// Installs of the last commit. Each compiles from nothing.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -9,9 +9,8 @@ import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/lib/run.js";
 import { open, playMainJob } from "../browser/support.js";
 import { SAMPLE_2 } from "../grids.js";
-import { emptyProject } from "./support.js";
+import { emptyProject, slow } from "./support.js";
 
-const slow = { skip: !process.env.CI && "CI is not set" };
 const repository = pathToFileURL(root).href.replace(/\/$/, "");
 const { folder, env, run } = emptyProject();
 

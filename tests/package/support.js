@@ -4,6 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 
+/** The options of a test that takes minutes. */
+export const slow = { skip: !process.env.CI && "CI is not set" };
+
 /** An empty project outside the checkout, removed when the tests end. */
 export function emptyProject() {
   const folder = mkdtempSync(join(tmpdir(), "bullseye-"));
