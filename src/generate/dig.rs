@@ -1,6 +1,6 @@
 //! Taking clues away for as long as one solution remains.
 
-use crate::grid::{Cell, Digit, Digits, Grid};
+use crate::grid::{Cell, Digit, Digits, FreeDigits, Grid};
 use crate::solver::Solver;
 use crate::solver::board::Board;
 use crate::solver::search::{AnySolution, Event, Search};
@@ -22,8 +22,7 @@ pub fn minimal(solver: &mut Solver, solution: &Grid, order: [usize; 81], symmetr
 struct Pit<'a> {
     solution: &'a Grid,
     puzzle: Grid,
-    /// The digits that each house lacks, by [`crate::House::id`].
-    free: [Digits; 27],
+    free: FreeDigits,
     board: Board,
     search: Search,
 }
@@ -34,7 +33,7 @@ impl<'a> Pit<'a> {
         Self {
             solution,
             puzzle: *solution,
-            free: [Digits::NONE; 27],
+            free: FreeDigits::new(solution),
             search: Search::new(&board),
             board,
         }
@@ -49,9 +48,7 @@ impl<'a> Pit<'a> {
         let digit = self.digit(cell);
         self.puzzle.0[cell.index()] ^= digit.get();
         self.board.set(cell, self.puzzle.get(cell).map_or(Digits::ALL, Digits::from));
-        for house in cell.houses() {
-            self.free[house.id()].0 ^= digit.bit();
-        }
+        self.free.toggle(cell, digit);
     }
 
     fn try_remove(&mut self, solver: &mut Solver, cell: Cell) -> bool {
@@ -64,8 +61,7 @@ impl<'a> Pit<'a> {
     }
 
     fn candidates(&self, cell: Cell) -> Digits {
-        let [row, column, block] = cell.houses().map(|house| self.free[house.id()]);
-        if self.puzzle.get(cell).is_none() { row & column & block } else { Digits::NONE }
+        if self.puzzle.get(cell).is_none() { self.free.fitting(cell) } else { Digits::NONE }
     }
 
     /// Whether the other clues force the digit back at once, as they do for most early removals.

@@ -2,12 +2,14 @@
 
 mod cell;
 mod digit;
+mod free;
 mod shuffle;
 
 use std::fmt;
 
 pub use cell::{Cell, House, HouseKind};
 pub use digit::{Digit, Digits};
+pub(crate) use free::FreeDigits;
 
 /// Where six vectors of 16 start if they are to cover 81 bytes. The last two overlap.
 pub(crate) const VECTOR_STARTS: [usize; 6] = [0, 16, 32, 48, 64, 65];
@@ -78,22 +80,10 @@ impl Grid {
 
     /// For each blank cell, the digits that none of its houses holds; none for a filled cell.
     pub fn candidates(&self) -> [Digits; 81] {
-        let free = self.free_digits();
+        let free = FreeDigits::new(self);
         std::array::from_fn(|index| {
-            let [row, column, block] = Cell(index as u8).houses().map(|house| free[house.id()]);
-            if self.0[index] == 0 { row & column & block } else { Digits::NONE }
+            if self.0[index] == 0 { free.fitting(Cell(index as u8)) } else { Digits::NONE }
         })
-    }
-
-    /// The digits that each house lacks, by [`House::id`].
-    pub(crate) fn free_digits(&self) -> [Digits; 27] {
-        let mut free = [Digits::ALL; 27];
-        for (cell, digit) in self.clues() {
-            for house in cell.houses() {
-                free[house.id()] = free[house.id()] - digit.into();
-            }
-        }
-        free
     }
 }
 

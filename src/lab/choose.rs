@@ -2,13 +2,12 @@
 
 use super::step::{Reason, Step};
 use super::{Setup, Strategy};
-use crate::grid::{Cell, Digit, Digits, Grid, House, HouseKind};
+use crate::grid::{Cell, Digit, Digits, FreeDigits, Grid, House, HouseKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Masks {
     pub grid: Grid,
-    /// The digits that each house lacks, by [`House::id`].
-    free: [Digits; 27],
+    pub free: FreeDigits,
     /// Bit `i` is set if `order[i]` is blank.
     blanks: u128,
     /// The cells in the order that the strategy scans them.
@@ -33,7 +32,7 @@ impl Masks {
         }
         Self {
             grid: *grid,
-            free: grid.free_digits(),
+            free: FreeDigits::new(grid),
             blanks,
             order,
             places,
@@ -46,24 +45,9 @@ impl Masks {
         self.blanks == 0
     }
 
-    /// The masks of the cell's row, column and box.
-    #[inline]
-    pub fn around(&self, cell: Cell) -> [Digits; 3] {
-        let [row, column, block] = cell.houses();
-        [self.free[row.id()], self.free[column.id()], self.free[block.id()]]
-    }
-
-    #[inline]
-    fn candidates(&self, cell: Cell) -> Digits {
-        let [row, column, block] = self.around(cell);
-        row & column & block
-    }
-
     /// Writes `digit` into a blank `cell`, or takes it out again.
     pub fn toggle(&mut self, cell: Cell, digit: Digit) {
-        for house in cell.houses() {
-            self.free[house.id()].0 ^= digit.bit();
-        }
+        self.free.toggle(cell, digit);
         self.blanks ^= 1 << self.places[cell.index()];
         self.grid.0[cell.index()] ^= digit.get();
         let points = u16::from(cell.weight() * digit.get());
@@ -83,7 +67,7 @@ impl Masks {
 
     /// The score if every blank got its highest candidate.
     pub fn ceiling(&self) -> u16 {
-        let highest = |cell| (u16::BITS - self.candidates(cell).0.leading_zeros()) as u16;
+        let highest = |cell| (u16::BITS - self.free.fitting(cell).0.leading_zeros()) as u16;
         self.score
             + self.blank_cells().map(|cell| u16::from(cell.weight()) * highest(cell)).sum::<u16>()
     }
@@ -93,7 +77,7 @@ impl Masks {
         let scanned = if setup.strategy == Strategy::FewestCandidates { 81 } else { 1 };
         let (mut cell, mut fewest) = (Cell(0), usize::MAX);
         for blank in self.blank_cells().take(scanned) {
-            let count = self.candidates(blank).len();
+            let count = self.free.fitting(blank).len();
             if count == 0 {
                 return Step::DeadEnd { cell: blank };
             }
@@ -104,7 +88,7 @@ impl Masks {
         let hidden = (setup.hidden_singles && fewest > 1).then(|| self.hidden_single()).flatten();
         hidden.unwrap_or(Step::Choose {
             cell,
-            candidates: self.candidates(cell),
+            candidates: self.free.fitting(cell),
             reason: Reason::Strategy,
         })
     }
@@ -116,11 +100,11 @@ impl Masks {
             let mut blanks =
                 house.cells().into_iter().filter(|&cell| self.grid.get(cell).is_none());
             let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
-            for candidates in blanks.clone().map(|cell| self.candidates(cell)) {
+            for candidates in blanks.clone().map(|cell| self.free.fitting(cell)) {
                 (once, twice) = (once | candidates, twice | once & candidates);
             }
-            let digit = (self.free[house.id()] - twice).lowest()?;
-            Some(match blanks.find(|&cell| self.candidates(cell).contains(digit)) {
+            let digit = (self.free.within(house) - twice).lowest()?;
+            Some(match blanks.find(|&cell| self.free.fitting(cell).contains(digit)) {
                 Some(cell) => Step::Choose {
                     cell,
                     candidates: digit.into(),

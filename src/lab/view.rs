@@ -41,7 +41,7 @@ impl Run {
             grid: self.masks.grid,
             stack: self.stack.clone(),
             candidates: self.masks.grid.candidates().into(),
-            masks: cell.map(|cell| self.masks.around(cell)),
+            masks: cell.map(|cell| self.masks.free.around(cell)),
             row_order: self.masks.rows,
         }
     }

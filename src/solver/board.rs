@@ -48,11 +48,15 @@ const SLOTS: [u8; 81] = {
 
 impl Board {
     pub fn new(grid: &Grid) -> Self {
+        Self::of_masks(|index| MASK_OF_VALUE[usize::from(grid.0[index] & 15)])
+    }
+
+    /// The board with `mask(index)` in each cell.
+    pub fn of_masks(mask: impl Fn(usize) -> u16) -> Self {
         let mut board = Self([[[0; 8]; 9]; 3]);
         for row in 0..9 {
             for index in row * 9..row * 9 + 9 {
-                board
-                    .set(Cell(index as u8), Digits(MASK_OF_VALUE[usize::from(grid.0[index] & 15)]));
+                board.set(Cell(index as u8), Digits(mask(index)));
             }
         }
         board

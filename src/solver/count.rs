@@ -13,11 +13,11 @@ use crate::grid::Grid;
 
 /// Most puzzles are done within this many guesses, before eight lanes could all be put to work.
 const SCOUT_GUESSES: u64 = 12;
-/// Sparse grids need a guess for most cells, and are where learning from failure pays.
-const SPARSE_SCOUT_GUESSES: u64 = 2048;
+/// For sparse grids, and after the lanes have thrashed: there, learning from failure pays.
+const LONG_SCOUT_GUESSES: u64 = 2048;
 
 enum Phase {
-    /// One search, for as long as the puzzle may be easy.
+    /// One search that learns, while the puzzle may be easy or has proved stubborn.
     Scout {
         guesses_left: u64,
     },
@@ -26,8 +26,6 @@ enum Phase {
         frontier: Stack,
         guesses_left: u64,
     },
-    /// The lanes were thrashing: the learning search counts again from the root.
-    Recount,
     Done,
 }
 
@@ -50,15 +48,13 @@ pub struct Counter {
     guide: AnySolution,
     phase: Phase,
     tally: Tally,
-    /// How many of the solutions in the tally a recount has yet to meet again.
-    arrears: u64,
 }
 
 impl Counter {
     /// Prepares to count up to `limit` solutions.
     pub fn new(puzzle: &Grid, limit: u64) -> Self {
         let sparse = puzzle.clue_count() < FEWEST_CLUES;
-        let guesses_left = if sparse { SPARSE_SCOUT_GUESSES } else { SCOUT_GUESSES };
+        let guesses_left = if sparse { LONG_SCOUT_GUESSES } else { SCOUT_GUESSES };
         Self {
             puzzle: *puzzle,
             limit,
@@ -66,7 +62,6 @@ impl Counter {
             guide: AnySolution { wary: false },
             phase: Phase::Scout { guesses_left },
             tally: Tally::NONE,
-            arrears: 0,
         }
     }
 
@@ -96,10 +91,15 @@ impl Counter {
                     *guesses_left -= solver.guesses - start;
                     self.record(solver, event);
                 }
-                Phase::Crew { guesses_left: 0, .. } => {
-                    self.search.reset(&Board::new(&self.puzzle));
+                Phase::Crew { frontier, guesses_left: 0 } => {
+                    // Without a solution to count twice, the search may as well start at the root.
+                    if self.tally.count == 0 && !self.guide.wary {
+                        self.search.reset(&Board::new(&self.puzzle));
+                    } else {
+                        self.search.take_over(frontier);
+                    }
                     self.guide.wary = true;
-                    (self.phase, self.arrears) = (Phase::Recount, self.tally.count);
+                    self.phase = Phase::Scout { guesses_left: LONG_SCOUT_GUESSES };
                 }
                 Phase::Crew { frontier, guesses_left } => {
                     let mut crew = Crew {
@@ -119,10 +119,6 @@ impl Counter {
                         self.phase = Phase::Done;
                     }
                 }
-                Phase::Recount => {
-                    let event = self.search.next(solver, &mut self.guide, pause_at);
-                    self.record(solver, event);
-                }
             }
         }
         true
@@ -130,7 +126,6 @@ impl Counter {
 
     fn record(&mut self, solver: &Solver, event: Event) {
         match event {
-            Event::Solution if self.arrears > 0 => self.arrears -= 1,
             Event::Solution => self.tally.add(|| self.search.solution(solver)),
             Event::Exhausted => self.phase = Phase::Done,
             Event::Paused => {}
@@ -176,7 +171,7 @@ impl Work for Crew<'_> {
     }
 
     #[inline(always)]
-    fn should_pause(&self) -> bool {
-        self.guesses >= self.pause_at.min(self.give_up_at)
+    fn pause(&mut self) -> Option<&mut Stack> {
+        (self.guesses >= self.pause_at.min(self.give_up_at)).then_some(self.frontier)
     }
 }

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 
 use super::branching::cell_of;
 use super::dock::{Dock, MAX_LANES};
-use super::node::{Node, TILES};
+use super::node::{Node, Stack, TILES};
 use super::rules::Masks;
 use super::sweep::{best_guesses, round};
 
@@ -18,9 +18,9 @@ pub trait Work {
     fn defer(&mut self, lane: usize) -> Option<&mut Node>;
     /// Takes a solution; a break stops all lanes.
     fn found<S: Simd>(&mut self, simd: S, lane: usize, node: &Node) -> ControlFlow<()>;
-    /// Whether to stop after this round. The nodes in the lanes are then deferred.
-    fn should_pause(&self) -> bool {
-        false
+    /// To stop after this round: where to leave the nodes that are in the lanes.
+    fn pause(&mut self) -> Option<&mut Stack> {
+        None
     }
 }
 
@@ -66,13 +66,8 @@ pub fn run<S: Simd, V: Masks<S>>(simd: S, work: &mut impl Work) {
         }
         busy &= !(verdict.dead | verdict.solved);
 
-        if work.should_pause() {
-            for lane in lanes_in(busy) {
-                if let Some(node) = work.defer(lane) {
-                    *node = dock.get(lane);
-                }
-            }
-            return;
+        if let Some(stack) = work.pause() {
+            return lanes_in(busy).for_each(|lane| *stack.push() = dock.get(lane));
         }
     }
 }

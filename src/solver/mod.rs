@@ -124,7 +124,8 @@ impl Solver {
 }
 
 impl Grid {
-    /// A solution, or `None` if there is none. Of several, it is always the same one.
+    /// A solution, or `None` if there is none. Of several, it always picks the same one,
+    /// though [`Solver::solve_all`] may pick another.
     ///
     /// ```
     /// # use bullseye_sudoku::Grid;

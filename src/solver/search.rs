@@ -110,6 +110,20 @@ impl Search {
         self.stack.push(Branch { board: board.clone(), guessed: Cell(0), depth: 0 });
     }
 
+    /// Takes up what the lanes have left, keeping the weights.
+    pub fn take_over(&mut self, frontier: &mut Stack) {
+        (self.anchor, self.solved) = (None, false);
+        self.stack.clear();
+        while let Some(node) = frontier.pop() {
+            self.stack.push(Branch {
+                board: Board::of_masks(|index| node.0[index]),
+                guessed: Cell(0),
+                depth: 0,
+            });
+        }
+        self.stack.reverse();
+    }
+
     /// What is left to search, for the lanes to take over.
     pub fn frontier(&self) -> Stack {
         let mut frontier = Stack::default();

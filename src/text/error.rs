@@ -25,6 +25,8 @@ pub enum Cause {
     RoundedNumber,
     /// Empty rows could belong to the grid or lie around it.
     AmbiguousRows,
+    /// Several lines look like the rows of a grid, but none can be read as one.
+    UnreadableRows,
     /// The text holds zero bytes, as binary files do.
     NotText,
     /// A line is longer than [`MAX_LINE_BYTES`].
@@ -58,6 +60,10 @@ impl fmt::Display for Cause {
             Self::AmbiguousRows => f.write_str(
                 "it is unclear which empty rows belong to the grid that starts here; \
                  write its blanks as 0, or remove the empty rows around it",
+            ),
+            Self::UnreadableRows => f.write_str(
+                "the lines from here on look like a grid, but are no rows of nine cells; \
+                 remove any labels, and write each blank as 0 or a dot",
             ),
             Self::NotText => {
                 f.write_str("this is not plain text: it holds zero bytes; save it as UTF-8")

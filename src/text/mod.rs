@@ -5,6 +5,7 @@ mod one_line;
 mod piece;
 mod reader;
 mod rows;
+mod skipped;
 mod symbols;
 mod write;
 

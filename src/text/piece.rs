@@ -107,7 +107,7 @@ fn from_fields(piece: &[u8]) -> Result<Option<Cells>, Fault> {
 fn as_programs_write(cell: &[u8]) -> &[u8] {
     match cell {
         b"null" | b"None" => &[],
-        [b'0'..=b'9', b'.', b'0'] => &cell[..1],
+        [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b'0'] => &cell[..1],
         _ => cell,
     }
 }
@@ -202,6 +202,16 @@ fn diagnose(piece: &[u8], words: &[Range<usize>]) -> Result<Piece, Fault> {
     let is_stray = |&index: &usize| !is_cell(piece[index]);
     let strays = |word: &Range<usize>| word.clone().filter(is_stray).count();
     let all_strays: usize = words.iter().map(strays).sum();
+    // A grid with an unknown blank is one long word with one odd character.
+    for word in words.iter().filter(|word| word.len().abs_diff(81) <= 1) {
+        if let Some(first) = word.clone().find(is_stray)
+            && word.clone().filter(is_stray).all(|index| piece[index] == piece[first])
+            && piece[word.clone()].iter().any(u8::is_ascii_digit)
+            && piece[first].is_ascii()
+        {
+            return Err((Cause::StrayCharacter(piece[first].into()), first));
+        }
+    }
     // Data is what is left without labels and without the lines drawn around a title.
     let is_data = |word: &&Range<usize>| {
         let is_label = strays(word) * 3 > word.len() && word.len() > 1

@@ -5,7 +5,10 @@ use super::error::{Cause, ReadError};
 use super::one_line::{Fault, grids_in};
 use super::piece::{Piece, classify};
 use super::rows::Rows;
-use super::symbols::{is_bracket, original, plain_grid, simplify, stretches, trimmed};
+use super::skipped::Skipped;
+use super::symbols::{
+    is_bracket, is_separator, original, plain_grid, simplify, stretches, trimmed,
+};
 use crate::grid::Grid;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -37,6 +40,7 @@ pub struct Reader {
     after_carriage_return: bool,
     line: usize,
     rows: Rows,
+    skipped: Skipped,
     section: Section,
     /// The values of a list that is written one to a line, as JSON is when indented.
     list: Option<Vec<u8>>,
@@ -141,7 +145,12 @@ impl Reader {
             && name.first().is_some_and(u8::is_ascii_alphabetic)
             && name.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b' ')
         {
-            if name.to_ascii_lowercase().starts_with(b"puzzle") {
+            if name
+                .iter()
+                .filter(|byte| byte.is_ascii_alphabetic())
+                .map(u8::to_ascii_lowercase)
+                .eq(*b"puzzle")
+            {
                 self.section = Section::Puzzle;
             } else if self.section == Section::Puzzle {
                 self.section = Section::Other;
@@ -150,18 +159,29 @@ impl Reader {
         if self.section == Section::Other {
             return Ok(());
         }
-        if content.eq_ignore_ascii_case(b"end") {
+        // Indented and quoted, the word is a value in JSON.
+        if content.eq_ignore_ascii_case(b"end") && !(line[0] == b' ' && line.contains(&b'"')) {
             self.ended = true;
             return self.rows.close(grids);
         }
-        // "#12" numbers a puzzle; "# " comments it out.
-        let is_comment = line.trim_ascii().starts_with(b"//")
-            || matches!(content, [b'#', rest @ ..] if !rest.first().is_some_and(u8::is_ascii_digit));
+        // "#12" numbers a puzzle; any other "#" comments it out.
+        let is_comment = match content.strip_prefix(b"#") {
+            Some(rest) => {
+                let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+                !((1..9).contains(&digits)
+                    && rest.get(digits).is_none_or(|&byte| is_separator(byte)))
+            }
+            None => line.trim_ascii().starts_with(b"//"),
+        };
         if is_comment {
             return self.rows.gap(grids);
         }
 
-        let found = grids_in(line).map_err(|fault| self.locate(fault, 0))?;
+        // In "Puzzle #7 …" the sign starts no remark.
+        let mut found = grids_in(without_remark(line)).map_err(|fault| self.locate(fault, 0))?;
+        if found.is_empty() && without_remark(line).len() < line.len() {
+            found = grids_in(line).map_err(|fault| self.locate(fault, 0))?;
+        }
         if !found.is_empty() {
             return self.whole_grids(&found, grids);
         }
@@ -218,7 +238,9 @@ impl Reader {
             }
             Piece::Title(_) => {
                 self.found_words = true;
-                self.rows.close(grids)
+                self.rows.close(grids)?;
+                let unread = self.skipped.note(piece, self.line);
+                unread.map_or(Ok(()), |line| Err(Cause::UnreadableRows.at(line, 1)))
             }
             Piece::Cells(mut cells) => match Grid::try_from(&cells.values[..]) {
                 Ok(grid) => self.whole_grids(&[grid], grids),
@@ -229,6 +251,7 @@ impl Reader {
                     if let Some((_, index)) = &mut cells.marks {
                         *index += offset;
                     }
+                    self.skipped.reset();
                     self.rows.push(cells, self.line, grids)
                 }
             },
@@ -248,6 +271,7 @@ impl Reader {
             self.rows.close(grids)?;
         }
         (self.found_grid, self.doubtful_count) = (true, None);
+        self.skipped.reset();
         grids.extend_from_slice(found);
         Ok(())
     }

@@ -5,7 +5,7 @@ use super::piece::{Cells, EMPTY_FIELD};
 use super::symbols::draws_rules;
 use crate::grid::Grid;
 
-/// Rows held back while their reading is in doubt are settled at this many.
+/// Rows held back while their reading is in doubt are settled at about this many.
 const MOST_HELD: usize = 9000;
 
 struct Row {
@@ -69,7 +69,14 @@ impl Rows {
         }
         self.held.push(row);
         let ready = self.held.len() == 9 && !self.in_doubt() && self.gaps_are_regular();
-        if ready || self.held.len() >= MOST_HELD { self.close(grids) } else { Ok(()) }
+        if ready
+            || self.held.len() >= MOST_HELD && self.firm.is_multiple_of(9)
+            || self.held.len() >= 2 * MOST_HELD
+        {
+            self.close(grids)
+        } else {
+            Ok(())
+        }
     }
 
     /// Takes the held rows again, now that `row` shows how this grid writes a blank.
@@ -102,8 +109,6 @@ impl Rows {
         });
         let rows: Vec<&Row> = if firm % 9 == 0 && fillers_divide && (firm > 0 || held.len() != 9) {
             held.iter().filter(is_firm).collect()
-        } else if held.len() % 9 == 0 {
-            held.iter().collect()
         } else {
             let holds_all = |window: &&[Row]| window.iter().filter(is_firm).count() == firm;
             let mut windows = held.windows(9).filter(holds_all);
@@ -136,6 +141,8 @@ impl Rows {
 fn assemble(rows: &[&Row]) -> Result<Grid, ReadError> {
     let has_blanks = rows.iter().any(|row| row.cells.blank.is_some());
     let widths = || rows.iter().filter_map(|row| row.cells.fields);
+    let indented =
+        rows.iter().all(|row| row.cells.values[0] == 0 && row.cells.blank == Some(EMPTY_FIELD));
     let mut grid = Grid::EMPTY;
     for (row, values) in rows.iter().zip(grid.0.chunks_mut(9)) {
         // Pencil marks leave no cell blank, so among blanks "12" is a bad value.
@@ -143,7 +150,10 @@ fn assemble(rows: &[&Row]) -> Result<Grid, ReadError> {
             return Err(cause.at(row.line, index + 1));
         }
         // Padding is the same on every row; one longer row has a delimiter too many.
-        if let Some(fields) = row.cells.fields.filter(|&own| widths().any(|other| other < own)) {
+        // And if the first column is empty too, the padding could be on either side.
+        if let Some(fields) =
+            row.cells.fields.filter(|&own| widths().any(|other| other < own) || own > 9 && indented)
+        {
             return Err(Cause::RowLength(fields).at(row.line, 1));
         }
         values.copy_from_slice(&row.cells.values);

@@ -41,7 +41,7 @@ test("hints nudge, explain and apply, and build on earlier eliminations", async 
   for (let single = 0; single < 3; single++) for (const name of ["Hint", "Why?", "Apply"]) await press(page, name);
   await press(page, "Fill in pencil marks");
   await press(page, "Hint");
-  await hint(page, /box 3: pointing/);
+  await hint(page, /box 3. The technique: pointing/);
   assert.equal(await page.locator(".struck").count(), 0);
   await press(page, "Why?");
   await hint(page, /In box 3, 7 must be in r2c7 or r2c9/);
@@ -86,4 +86,13 @@ test("the printable sheet has its answers on a second page", async (t) => {
   const grids = await tables();
   assert.ok(grids.slice(6).every((answer, index) => completes(answer, grids[index])));
   assert.equal((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
+});
+
+test("on a small phone the board, the hint and its button fit together", async (t) => {
+  const page = await start(t, `#grid=${JUDGE_1}&play`, { viewport: { width: 360, height: 640 } });
+  for (let single = 0; single < 3; single++) for (const name of ["Hint", "Why?", "Apply"]) await press(page, name);
+  for (const name of ["Hint", "Why?"]) await press(page, name);
+  await hint(page, /must be in/);
+  const [board, text] = [await page.getByRole("grid").boundingBox(), await page.locator(".hint").boundingBox()];
+  assert.ok(text.y + text.height - board.y <= 640, `${text.y + text.height - board.y} pixels`);
 });

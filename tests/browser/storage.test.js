@@ -90,6 +90,8 @@ test("two tabs keep each other's work", async (t) => {
     JSON.parse(await stored(second)).sheets.map((sheet) => sheet.entries),
     [grid(".17"), grid(".16")],
   );
+  await first.reload();
+  await shows(first, "entry", grid(".16"));
 });
 
 test("a damaged link gives a message, as text, and the saved grid", async (t) => {
@@ -111,4 +113,46 @@ test("a damaged store is set aside, and a newer one is left alone", async (t) =>
   await alerts(page, /newer version/);
   await press(page, "Clear");
   assert.equal(await stored(page), '{"version":2}');
+});
+
+const savedGrids = async (page) => JSON.parse(await stored(page)).sheets.map(({ clues, entries }) => [clues, entries]);
+
+test("typing another puzzle over a game keeps the game, and one record of the new puzzle", async (t) => {
+  const page = await startWith(t, VERSION_1);
+  await press(page, "Edit the clues");
+  await cell(page, 0).click();
+  await page.keyboard.type(JUDGE_2);
+  assert.deepEqual(await savedGrids(page), [
+    [JUDGE_2, grid("")],
+    [JUDGE_1, grid(".1")],
+  ]);
+});
+
+test("grids that were only looked at do not pile up, or hide a game", async (t) => {
+  const page = await startWith(t, VERSION_1);
+  await page.getByLabel("Examples").selectOption("judge1");
+  await says(page, /Your turn/);
+  for (const name of ["inkala", "judge2", "judge1"]) await page.getByLabel("Examples").selectOption(name);
+  assert.deepEqual(await savedGrids(page), [
+    [JUDGE_1, grid("")],
+    [JUDGE_1, grid(".1")],
+  ]);
+
+  const other = await page.context().newPage();
+  await other.goto(`${site.url}#grid=${JUDGE_1}&mode=solve`);
+  await shows(other, "entry", grid(".1"));
+  await says(other, /Your turn/);
+});
+
+test("a game stays hidden through the lab and a reload, and a peek ends with its grid", async (t) => {
+  const page = await startWith(t, VERSION_1);
+  await press(page, "Search lab");
+  await page.reload();
+  await press(page, "Solve");
+  await says(page, /Your turn/);
+  await press(page, "Solution");
+  await says(page, /\d{81}/);
+  await page.evaluate((puzzle) => location.assign(`#grid=${puzzle}&play`), INKALA);
+  await says(page, /60 cells to go/);
+  await shows(page, "answer", grid(""));
 });

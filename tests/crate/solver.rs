@@ -96,6 +96,36 @@ fn long_counts_of_stubborn_grids_agree_with_their_copies_and_do_not_stall() {
 }
 
 #[test]
+fn a_long_count_keeps_making_progress_through_barren_stretches() {
+    let puzzle =
+        grid("8.9............3...5....8......74.............8.2..41...6...14.......9..........3");
+    let (mut solver, mut counter) = (Solver::new(), Counter::new(&puzzle, 8_000_000));
+    let mut before = 0;
+    while !counter.advance(&mut solver, 100_000) {
+        assert!(counter.tally().count > before + 10_000, "{before}");
+        before = counter.tally().count;
+    }
+}
+
+#[test]
+fn a_count_that_changes_hands_many_times_is_exact() {
+    // With clues added until the count is finite, these still mix solutions with stubborn parts.
+    for (puzzle, _) in table(STUBBORN).into_iter().filter(|(_, columns)| columns[0] == 2) {
+        let (solution, mut puzzle) = (puzzle.solve().unwrap(), puzzle);
+        let mut clues = solution.clues().step_by(4).chain(solution.clues());
+        while puzzle.count_solutions(100_000) == 100_000 {
+            let (cell, digit) = clues.next().unwrap();
+            puzzle.set(cell, Some(digit));
+        }
+        let blank = Cell::all().find(|&cell| puzzle.get(cell).is_none()).unwrap();
+        let parts = Digits::ALL
+            .iter()
+            .map(|digit| puzzle.with(blank, Some(digit)).shuffled(1).count_solutions(u64::MAX));
+        assert_eq!(parts.sum::<u64>(), puzzle.count_solutions(u64::MAX), "{puzzle}");
+    }
+}
+
+#[test]
 fn a_repeated_clue_is_refuted_without_a_guess() {
     for first in Cell::all() {
         for second in Cell::all().filter(|&second| first < second && first.sees(second)) {

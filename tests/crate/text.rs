@@ -191,6 +191,58 @@ fn faults_name_their_line_and_cause() {
 }
 
 #[test]
+fn a_grid_in_an_unknown_form_is_not_skipped_among_good_ones() {
+    let labelled =
+        (1..).zip(rows(JUDGE_1, ".", "")).map(|(number, row)| format!("Row {number}: {row}\n"));
+    let forms = [
+        labelled.collect(),
+        block(JUDGE_1, " ", " | "),
+        block(JUDGE_1, " ", ""),
+        block(JUDGE_1, "NaN", ","),
+        block(JUDGE_1, "O", ""),
+        JUDGE_1.replace('.', "o"),
+        JUDGE_1.replace('.', "+"),
+    ];
+    for form in forms {
+        assert_eq!(fault(&format!("{JUDGE_2}\n\n{form}\n\n{JUDGE_2}")).0, 3, "{form}");
+    }
+}
+
+#[test]
+fn only_the_marks_of_their_formats_hide_or_end_grids() {
+    let texts = [
+        format!("[Puzzles]\n{JUDGE_1}\n[Hard]\n{JUDGE_2}"),
+        format!("[\n  \"{JUDGE_1}\",\n  \"end\",\n  \"{JUDGE_2}\"\n]"),
+        format!("{JUDGE_1} # was {INKALA}\n#{}\nPuzzle #2 {JUDGE_2}", INKALA.replace('.', "0")),
+        format!("{JUDGE_1}\n{}{JUDGE_2}", "Number of givens: 26\nGuesses made: 1234\n".repeat(5)),
+    ];
+    for text in texts {
+        assert_eq!(parse(&text), Ok(vec![grid(JUDGE_1), grid(JUDGE_2)]), "{text}");
+    }
+}
+
+#[test]
+fn spreadsheets_are_never_read_shifted() {
+    let holed = format!("{}.........{}", &JUDGE_1[..9], &JUDGE_1[18..]);
+    let mut sheets = vec![block(JUDGE_1, "", ","); 10];
+    sheets[0] = block(&holed, "", ",");
+    assert_eq!(fault(&sheets.join("\n,,,,,,,,\n")).1, Cause::AmbiguousRows);
+    assert_eq!(
+        parse(format!(",,,,,,,,\n{}{}", sheets[0], "\n,,,,,,,,".repeat(8))),
+        Ok(vec![grid(&holed)])
+    );
+
+    let last_column_blank = JUDGE_1.replacen('5', ".", 1);
+    let indented = format!(",{}", rows(&last_column_blank, "", ",").join("\n,"));
+    assert_eq!(fault(&indented).1, Cause::RowLength(10));
+    assert_eq!(
+        parse(",,,,,,,,\n".repeat(2) + &format!("{}\n", sheets[1]).repeat(1200))
+            .map(|all| all.len()),
+        Ok(1200)
+    );
+}
+
+#[test]
 fn a_fault_points_at_its_column() {
     let error = parse(format!("第一题 {}", JUDGE_1.replacen('8', "B", 1))).unwrap_err();
     assert_eq!(

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { messagesFor } from "../element/messages/index.js";
 import { button, type Html, select } from "../element/panels/controls.js";
-import { countDigits, type Sheet } from "../state/sheet.js";
+import { countDigits, hasWork, type Sheet } from "../state/sheet.js";
 import { linkTo, snippets } from "./links.js";
 import type { Page } from "./page.js";
 import { gridTable, newGrids, printSheet } from "./printing.js";
@@ -26,7 +26,7 @@ function copyable(page: Page, label: string, text: string): Html {
 
 function embed(page: Page): Html {
   const { script, frame } = snippets(page.board, page.words.title);
-  return html`${copyable(page, page.words.script, script)}${copyable(page, page.words.frame, frame)}`;
+  return html`${location.protocol === "file:" ? html`<p>${page.words.hostFirst}</p>` : ""}${copyable(page, page.words.script, script)}${copyable(page, page.words.frame, frame)}`;
 }
 
 function print(page: Page): Html {
@@ -57,7 +57,7 @@ function saved(page: Page): Html {
   const item = (sheet: Sheet): Html => html`<li>
     ${gridTable(sheet.clues, sheet.entries)}
     <p>${words.progress(countDigits(sheet.clues), countDigits(sheet.entries))}</p>
-    <div>${button(words.open, () => page.resume(sheet))} ${button(words.remove, () => store.remove(sheet))}</div>
+    <div>${button(words.open, () => page.resume(sheet))} ${button(words.remove, () => (!hasWork(sheet) || confirm(words.confirmRemove)) && store.remove(sheet))}</div>
   </li>`;
   const shown = SHEETS_AT_A_TIME * page.savedPages;
   return html`<p>${words.nothingSaved}</p><ul class="saved">${sheets.slice(0, shown).map(item)}</ul>

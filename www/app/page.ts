@@ -7,7 +7,7 @@ import { describe, isChinese, messagesFor } from "../element/messages/index.js";
 import { button, type Html, select } from "../element/panels/controls.js";
 import { type Difficulty, format } from "../engine/index.js";
 import { attributeOf, SETTING_NAMES, type Settings } from "../state/settings.js";
-import { newSheet, type Sheet } from "../state/sheet.js";
+import { EMPTY_GRID, hasWork, isSheet, newSheet, type Sheet } from "../state/sheet.js";
 import { DIALOGS } from "./dialogs.js";
 import { fragmentOf, PREFERENCES } from "./links.js";
 import { type Words, wordsFor } from "./messages.js";
@@ -66,14 +66,20 @@ export class Page {
     const link = new URLSearchParams(location.hash.slice(1));
     const { sheets } = this.#stored();
     const clues = this.#linkedClues(link.get("grid"));
-    const saved = clues ? sheets.find((sheet) => sheet.clues === clues) : sheets[0];
-    const sheet = saved ?? newSheet(clues ?? EXAMPLES.contest2.grid);
-    this.store.own = saved;
-    this.board.sheet = clues ? { ...sheet, playing: this.board.play } : sheet;
+    // A reload comes back to this tab's own sheet, whatever other tabs have saved since.
+    const own = isSheet(history.state) && history.state.clues === clues ? history.state : undefined;
+    const same = sheets.filter((sheet) => sheet.clues === clues);
+    const saved = own ?? (clues ? (same.find(hasWork) ?? same[0]) : sheets[0]);
+    const sheet =
+      saved ?? newSheet(clues ?? (this.#embedded && link.has("grid") ? EMPTY_GRID : EXAMPLES.contest2.grid));
+    // A game in progress stays one, so that a link does not give its answer away.
+    const decided = own || !clues || (sheet.playing && hasWork(sheet));
+    this.store.follow(saved);
+    this.board.sheet = decided ? sheet : { ...sheet, playing: this.board.play };
   }
 
   resume(sheet: Sheet): void {
-    this.store.own = sheet;
+    this.store.follow(sheet);
     this.board.step = 0;
     this.board.sheet = sheet;
     this.#writeLink();
@@ -165,7 +171,7 @@ export class Page {
     this.#linkTimer = undefined;
     if (this.#embedded) return;
     try {
-      history.replaceState(null, "", fragmentOf(this.board));
+      history.replaceState(this.board.sheet, "", fragmentOf(this.board));
     } catch {
       // Safari throws when the address changes too often, as it does for a fast typist.
       this.#linkTimer = setTimeout(() => this.#writeLink(), LINK_DELAY_MS);

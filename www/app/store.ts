@@ -1,6 +1,6 @@
 // The grids and preferences kept in the browser. `docs/formats.md` describes the stored form.
 
-import { type Sheet, sameSheet } from "../state/sheet.js";
+import { hasWork, isSheet, type Sheet, sameSheet } from "../state/sheet.js";
 
 const KEY = "bullseye-sudoku";
 const VERSION = 1;
@@ -16,19 +16,6 @@ export interface Saved {
 
 export type Trouble = "damaged" | "newer" | "unsaved";
 
-function isSheet(sheet: Partial<Sheet> | null): boolean {
-  const isGrid = (grid: unknown): boolean => typeof grid === "string" && /^[1-9.]{81}$/.test(grid);
-  const isMasks = (masks: unknown): boolean =>
-    Array.isArray(masks) && masks.length === 81 && masks.every((mask) => mask === (mask & 511));
-  return (
-    isGrid(sheet?.clues) &&
-    isGrid(sheet?.entries) &&
-    isMasks(sheet?.marks) &&
-    isMasks(sheet?.eliminated) &&
-    typeof sheet?.playing === "boolean"
-  );
-}
-
 function parse(text: string): Partial<Record<keyof Saved, unknown>> {
   try {
     return JSON.parse(text) ?? {};
@@ -38,8 +25,11 @@ function parse(text: string): Partial<Record<keyof Saved, unknown>> {
 }
 
 export class Store {
-  /** The sheet that this tab saved last, which its next save replaces. */
-  own: Sheet | undefined;
+  /**
+   * The record that this tab is on. A `draft` has had its clues edited since any play, and a
+   * `passing` one was only loaded; neither holds work that its replacement would lose.
+   */
+  #own: { sheet: Sheet; kind: "kept" | "draft" | "passing" } | undefined;
   readonly #report: (trouble: Trouble) => void;
 
   constructor(report: (trouble: Trouble) => void) {
@@ -51,13 +41,23 @@ export class Store {
     return this.#load() ?? { version: VERSION, sheets: [], preferences: {} };
   }
 
-  /** Saves a sheet in place of this tab's last one, or beside it. */
-  save(sheet: Sheet, beside: boolean): void {
-    const outdated = beside || !this.own ? [sheet] : [sheet, this.own];
-    this.own = sheet;
+  /** Makes the next save continue a stored sheet, or start a new record. */
+  follow(sheet: Sheet | undefined): void {
+    this.#own = sheet && { sheet, kind: "kept" };
+  }
+
+  /** Saves a sheet in place of this tab's last one, or beside it if that would lose something. */
+  save(sheet: Sheet, replaced: boolean): void {
+    const own = this.#own;
+    const newClues = own?.sheet.clues !== sheet.clues;
+    const keepsOwn =
+      !own || (replaced ? own.kind !== "passing" : newClues && own.kind === "kept" && hasWork(own.sheet));
     this.#update((saved) => {
-      const others = saved.sheets.filter((other) => !outdated.some((one) => sameSheet(one, other)));
-      saved.sheets = [sheet, ...others].slice(0, MOST_SHEETS);
+      const isNew = !saved.sheets.some((other) => sameSheet(other, sheet));
+      const draft = !replaced && (newClues || (own?.kind === "draft" && !sheet.playing));
+      this.#own = { sheet, kind: isNew && draft ? "draft" : isNew && replaced && !hasWork(sheet) ? "passing" : "kept" };
+      const stays = (other: Sheet): boolean => !sameSheet(other, sheet) && (keepsOwn || !sameSheet(other, own.sheet));
+      saved.sheets = [sheet, ...saved.sheets.filter(stays)].slice(0, MOST_SHEETS);
     });
   }
 
@@ -75,10 +75,16 @@ export class Store {
     const saved = this.#load();
     if (!saved) return;
     change(saved);
+    this.#write(KEY, JSON.stringify(saved));
+  }
+
+  #write(key: string, text: string): boolean {
     try {
-      localStorage.setItem(KEY, JSON.stringify(saved));
+      localStorage.setItem(key, text);
+      return true;
     } catch {
       this.#report("unsaved");
+      return false;
     }
   }
 
@@ -94,9 +100,8 @@ export class Store {
       const texts = Object.entries(preferences ?? {}).filter(([, value]) => typeof value === "string");
       const saved: Saved = { version: VERSION, sheets: whole, preferences: Object.fromEntries(texts) };
       if (version !== VERSION || !Array.isArray(sheets) || whole.length < sheets.length) {
-        localStorage.setItem(`${KEY}.damaged`, text);
-        localStorage.setItem(KEY, JSON.stringify(saved));
         this.#report("damaged");
+        if (!this.#write(`${KEY}.damaged`, text) || !this.#write(KEY, JSON.stringify(saved))) return undefined;
       }
       return saved;
     } catch {

@@ -40,7 +40,7 @@ export class Answers {
     this.#clues = clues;
     this.main.want(clues && clues + target, (signal) => this.#answer(clues, target, signal));
 
-    // The rest waits for the main answer, so that it never holds up the next key press.
+    // The rest waits for the main answer, so that it is not asked of a grid already edited again.
     const count = this.main.result?.count ?? 0;
     const when = (wanted: boolean): string => (wanted && count > 0 ? clues : "");
     this.rating.want(when(!target && count === 1), (signal) => worker.rate(clues, { signal }));

@@ -4,7 +4,7 @@ import { render } from "lit-html";
 import { format } from "../engine/index.js";
 import { init } from "../engine/worker.js";
 import { attributeOf, readSettings, SETTING_NAMES, type Settings, spell } from "../state/settings.js";
-import { EMPTY_GRID, newSheet, type Sheet } from "../state/sheet.js";
+import { EMPTY_GRID, isSheet, newSheet, type Sheet } from "../state/sheet.js";
 import { Board } from "./board/board.js";
 import { blankCell, cellsOf } from "./board/cells.js";
 import { consume, listen } from "./board/input.js";
@@ -104,6 +104,7 @@ export class BullseyeSudoku extends Base {
   }
 
   set sheet(sheet: Sheet) {
+    if (!isSheet(sheet)) throw new TypeError("sheet must be a value that the sheet property gave");
     this.#gridFault = undefined;
     if (this.#session) this.#session.adopt(sheet);
     else this.#earlySheet = sheet;

@@ -47,6 +47,8 @@ export class Session {
   symmetric = true;
   /** What the blank cells show while playing; the `answer` setting applies otherwise. */
   #peek: Settings["answer"] = "hidden";
+  /** The sheets that were loaded whole, rather than made by a move. */
+  readonly #arrivals = new WeakSet<Sheet>();
   readonly #onSheet: (sheet: Sheet) => void;
 
   constructor(
@@ -129,33 +131,35 @@ export class Session {
     this.edit((this.playing ? withEntry : withClue)(this.sheet, this.selected, 0));
   }
 
-  edit(next: Sheet, replaced: boolean = false): void {
-    if (this.settings.readonly) return;
-    this.#travel(() => sameSheet(next, this.sheet) || this.history.push(next), replaced);
+  edit(next: Sheet): void {
+    if (!sameSheet(next, this.sheet)) this.#travel(() => this.history.push(next));
   }
 
   /** Puts another grid on the board. */
   load(clues: string, playing: boolean = false): void {
+    const sheet = newSheet(clues, playing);
+    this.#arrivals.add(sheet);
     this.newPuzzle.clear();
-    this.#peek = "hidden";
-    this.edit(newSheet(clues, playing), true);
     this.selected = 0;
+    this.edit(sheet);
   }
 
   undo(): void {
-    if (!this.settings.readonly) this.#travel(() => this.history.undo());
+    this.#travel(() => this.history.undo(), this.sheet);
   }
 
   redo(): void {
-    if (!this.settings.readonly) this.#travel(() => this.history.redo());
+    this.#travel(() => this.history.redo());
   }
 
   /** Takes a sheet from the host page, which needs no event to know of it. */
   adopt(sheet: Sheet): void {
     if (sameSheet(sheet, this.sheet)) return;
     const before = this.sheet;
+    this.#arrivals.add(sheet);
+    this.newPuzzle.clear();
     this.history.push(sheet);
-    this.#settle(before);
+    this.#settle(before, true);
   }
 
   generate(): void {
@@ -170,8 +174,9 @@ export class Session {
     });
   }
 
-  pick(grid: Uint8Array): void {
-    this.load(format(grid));
+  /** Loads a grid, unless it is the one being worked on. */
+  pick(grid: Uint8Array | string): void {
+    if (format(grid) !== this.sheet.clues) this.load(format(grid));
   }
 
   tell(text: Notice["text"], isError: boolean = false): void {
@@ -179,24 +184,25 @@ export class Session {
     this.host.redraw();
   }
 
-  #travel(move: () => unknown, replaced?: boolean): void {
+  /** @param undone the sheet whose making the move takes back */
+  #travel(move: () => void, undone?: Sheet): void {
+    if (this.settings.readonly) return;
     const before = this.sheet;
     move();
     const { clues, entries } = this.sheet;
-    this.notice = undefined;
-    this.host.redraw();
     if (this.sheet === before) return;
+    const replaced = this.#arrivals.has(undone ?? this.sheet);
+    this.notice = undefined;
     if (clues !== before.clues && this.settings.step) this.host.change({ step: 0 });
-    this.#settle(before);
-    // Undo and redo can cross from one puzzle to another.
-    replaced ??= Array.from(clues).filter((clue, cell) => clue !== before.clues[cell]).length > 1;
+    this.#settle(before, replaced);
     this.host.emit("bullseye-edit", { grid: clues, entries, replaced });
   }
 
-  #settle(before: Sheet): void {
-    if (this.sheet.playing !== before.playing) this.#peek = "hidden";
+  #settle(before: Sheet, replaced: boolean): void {
+    if (replaced || this.sheet.playing !== before.playing) this.#peek = "hidden";
     this.coach.dismiss();
     this.#onSheet(this.sheet);
     this.sync();
+    this.host.redraw();
   }
 }

@@ -6,7 +6,7 @@ import { compiledModule } from "./module.js";
 import { type Name, type Reply, type Request, serve } from "./serve.js";
 
 export interface Control<Progress = never> {
-  /** Rejects the promise with the signal's reason, and stops the work. */
+  /** Rejects the promise with the signal's reason, and drops the work that has not begun. */
   signal?: AbortSignal | undefined;
   /** Called many times a second during long work. */
   onProgress?: ((progress: Progress) => void) | undefined;

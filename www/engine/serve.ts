@@ -47,13 +47,18 @@ function breathe(): Promise<void> {
 
 export function serve(port: MessagePort): void {
   const running = new Set<number>();
+  /** After slow work, the requests that have queued up may have been cancelled since. */
+  let backlog = false;
   const reply = (message: Reply): void => port.postMessage(message);
 
   async function work(id: number, job: Job<unknown, unknown>): Promise<void> {
     running.add(id);
     try {
+      if (backlog) await breathe();
       while (running.has(id)) {
+        const start = performance.now();
         const { done, value } = job.next();
+        backlog = performance.now() - start > 1;
         if (done) return reply({ id, result: value });
         reply({ id, progress: value });
         await breathe();

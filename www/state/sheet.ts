@@ -27,6 +27,19 @@ export function sameSheet(a: Sheet, b: Sheet): boolean {
   return contents(a) === contents(b);
 }
 
+export function isSheet(value: unknown): value is Sheet {
+  const { clues, entries, marks, eliminated, playing }: Partial<Sheet> = Object(value);
+  const isGrid = (grid: unknown): boolean => typeof grid === "string" && /^[1-9.]{81}$/.test(grid);
+  const isMasks = (masks: unknown): boolean =>
+    Array.isArray(masks) && masks.length === 81 && masks.every((mask) => mask === (mask & 511));
+  return isGrid(clues) && isGrid(entries) && isMasks(marks) && isMasks(eliminated) && typeof playing === "boolean";
+}
+
+/** Whether a player has written anything. */
+export function hasWork({ entries, marks }: Sheet): boolean {
+  return entries !== EMPTY_GRID || marks.some(Boolean);
+}
+
 export function bit(digit: number): number {
   return 1 << (digit - 1);
 }
@@ -62,7 +75,7 @@ function change(masks: readonly number[], cell: number, how: (mask: number) => n
 export function withClue(sheet: Sheet, cell: number, digit: number): Sheet {
   const clues = put(sheet.clues, cell, digit);
   const eliminated = clues === sheet.clues ? sheet.eliminated : NO_MASKS;
-  return { ...sheet, clues, entries: put(sheet.entries, cell, 0), eliminated };
+  return { ...sheet, clues, entries: put(sheet.entries, cell, 0), eliminated, playing: false };
 }
 
 /** Erasing takes the entry first, and the pencil marks if there is none. */

@@ -1,7 +1,6 @@
 //! The ways a command ends early.
 
 use std::io;
-use std::process::ExitCode;
 
 pub enum Failure {
     /// Unreadable input or a bad request, with the message.
@@ -16,18 +15,20 @@ impl From<io::Error> for Failure {
 }
 
 impl Failure {
-    pub fn report(self) -> ExitCode {
-        match self {
+    /// Ends the process, whatever its other threads are waiting for.
+    pub fn exit(self) -> ! {
+        let status = match self {
             // Whoever reads the answers has had enough of them, as `head` does.
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
             Self::Output(error) => {
                 eprintln!("bullseye: cannot write: {error}");
-                ExitCode::FAILURE
+                1
             }
             Self::Input(message) => {
                 eprintln!("bullseye: {message}");
-                ExitCode::from(2)
+                2
             }
-        }
+        };
+        std::process::exit(status)
     }
 }

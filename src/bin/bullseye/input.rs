@@ -122,7 +122,9 @@ fn open(path: PathBuf) -> Result<Source, String> {
         ("standard input".into(), Box::new(io::stdin()))
     } else {
         let name = path.display().to_string();
-        let file = File::open(&path).map_err(|error| format!("{name}: {error}"))?;
+        let advice =
+            if name.parse::<Grid>().is_ok() { "; give a grid on standard input" } else { "" };
+        let file = File::open(&path).map_err(|error| format!("{name}: {error}{advice}"))?;
         (name, Box::new(file))
     };
     let text = Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes));

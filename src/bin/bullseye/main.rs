@@ -11,8 +11,6 @@ mod score;
 mod solve;
 mod trace;
 
-use std::process::ExitCode;
-
 use bullseye_sudoku::Solver;
 use clap::{CommandFactory, FromArgMatches, Parser};
 
@@ -48,7 +46,7 @@ enum Command {
     Generate(generate::Generate),
 }
 
-fn main() -> ExitCode {
+fn main() {
     let version = format!("{} ({})", env!("CARGO_PKG_VERSION"), Solver::new().simd_level());
     let matches = Command::command().version(version).get_matches();
     let outcome = match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
@@ -60,5 +58,5 @@ fn main() -> ExitCode {
         Command::Trace(trace) => trace.run(),
         Command::Generate(generate) => generate.run(),
     };
-    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    outcome.unwrap_or_else(|failure| failure.exit());
 }

@@ -50,7 +50,6 @@ impl Lines {
 struct Outbox {
     due: usize,
     waiting: BTreeMap<usize, Lines>,
-    error: Option<io::Error>,
 }
 
 impl Output {
@@ -97,22 +96,19 @@ impl Output {
                 outbox.deliver(number, lines, progress);
                 written.notify_all();
                 let crowded = |outbox: &mut Outbox| outbox.waiting.len() > MOST_WAITING;
-                if written.wait_while(outbox, crowded).expect(POISONED).error.is_some() {
-                    break;
-                }
+                drop(written.wait_while(outbox, crowded).expect(POISONED));
             }
             Ok(())
         };
 
         let all_cores = || thread::available_parallelism().map_or(1, NonZero::get);
         let threads = self.threads.map_or_else(all_cores, usize::from);
-        let read = thread::scope(|scope| {
+        thread::scope(|scope| {
             let helpers: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
             helpers
                 .into_iter()
                 .fold(work(), |outcome, helper| outcome.and(helper.join().expect(POISONED)))
-        });
-        outbox.into_inner().expect(POISONED).error.map_or(read, |error| Err(error.into()))
+        })
     }
 }
 
@@ -121,9 +117,11 @@ impl Outbox {
         self.waiting.insert(number, lines);
         while let Some(lines) = self.waiting.remove(&self.due) {
             self.due += 1;
-            if self.error.is_none() {
-                self.error =
-                    progress.around(lines.answers, || io::stdout().write_all(&lines.text)).err();
+            if let Err(error) =
+                progress.around(lines.answers, || io::stdout().write_all(&lines.text))
+            {
+                progress.clear();
+                Failure::Output(error).exit();
             }
         }
     }

@@ -38,6 +38,10 @@ impl Progress {
         self.0.set_length(grids);
     }
 
+    pub fn clear(&self) {
+        self.0.finish_and_clear();
+    }
+
     /// Runs `write` with the bar out of its way, and counts the answers that it wrote.
     pub fn around<T>(&self, answers: u64, write: impl FnOnce() -> T) -> T {
         self.0.inc(answers);

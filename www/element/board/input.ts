@@ -8,7 +8,7 @@ import type { Board } from "./board.js";
 function digitFor(character: string): number | undefined {
   const plain = character.normalize("NFKC");
   if (/^\d$/.test(plain)) return Number(plain);
-  return /^[. 。]$/.test(plain) ? 0 : undefined;
+  return /^[-. 。_*x?]$/i.test(plain) ? 0 : undefined;
 }
 
 /** Where a key takes the cursor. Left and right run on into the next row, as typing does. */

@@ -105,9 +105,9 @@ export function labDetails(session: Session, t: Messages): Html {
   if (!view || !overview) return nothing;
   const scoring = settings.task === "score";
   return html`<div class="details" part="details">
+    ${racePanel(race, scoring, t)}
     ${counters(session, t)}${stack(view, t)}${tree(view, t)}
     ${depthChart(view, overview, t)}${scoring ? bestChart(view, overview, t) : nothing}
     ${gridTools(session, t)}
-    ${racePanel(race, scoring, t)}
   </div>`;
 }

@@ -28,8 +28,7 @@ export function list(items: (string | number)[], word: string = "and"): string {
 }
 
 function nudge({ technique, houses, cells: [first = 0] }: Deduction): string {
-  const place = houses[0] ? `starting from ${houseName(houses[0])}` : `around ${cellName(first)}`;
-  return `Look for this ${place}: ${techniques[technique]}.`;
+  return `Look at ${houses[0] ? houseName(houses[0]) : cellName(first)}. The technique: ${techniques[technique]}.`;
 }
 
 function reason({ technique, houses, cells, digits }: Deduction): string {

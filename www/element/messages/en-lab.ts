@@ -27,7 +27,7 @@ function sentence({ step, counters: { best } }: View, { strategy, task }: Settin
     case "place":
       return `Try ${step.digit}, the lowest digit left, in ${cellName(step.cell)} and go deeper.`;
     case "undo":
-      return `Everything below ${step.digit} in ${cellName(step.cell)} has been tried, so take it back.`;
+      return `Nothing is left to try with ${step.digit} in ${cellName(step.cell)}, so take it back.`;
     case "dead-end":
       return `Dead end: no digit fits ${cellName(step.cell)}.`;
     case "no-place":
@@ -64,6 +64,7 @@ export const lab = {
   hiddenSingles: "Hidden singles",
   bound: "Bound",
   keyCells: "The 17 cells",
+  countKey: "A corner number counts the cell’s candidates.",
   rowOrder: (rows: number[]): string => `Order of the rows: ${rows.map((row) => row + 1).join(", ")}`,
 
   transport: "Playback",

@@ -59,6 +59,7 @@ export const lab: Messages["lab"] = {
   hiddenSingles: "排除法",
   bound: "最优性剪枝",
   keyCells: "关键的 17 格",
+  countKey: "角上的小数字是该格候选数的个数。",
   rowOrder: (rows) => `各行的顺序：${rows.map((row) => row + 1).join("、")}`,
 
   transport: "播放控制",
@@ -72,7 +73,7 @@ export const lab: Messages["lab"] = {
   stepsPerSecond: (steps) => count(steps, "步/秒"),
   landmarks: {
     "out-of-subtree": "跳出当前子树",
-    "dead-end": "下一条死路",
+    "dead-end": "下一处死路",
     solution: "下一个解",
     "better-score": "下一个更高分",
   },
@@ -106,7 +107,7 @@ export const lab: Messages["lab"] = {
   foundAndProved: (score, found, proved) =>
     `填数 ${number(found)} 次后找到 ${score} 分。${proved === undefined ? "尚未证明它最优。" : `证明它最优（阴影部分）又用了 ${number(proved - found)} 次。`}`,
 
-  race: "比赛",
+  race: "对比",
   startRace: "比较各种顺序",
   logScale: "对数刻度：每八分之一宽度相差十倍。",
   engine: "快速引擎",
@@ -128,7 +129,7 @@ export const lab: Messages["lab"] = {
     bound:
       "找到最优解还不算完，还得排除其余所有情况。如果每格都填最大的候选数也超不过当前最高分，就剪枝，填数从 5,816 次降到 4,780 次。",
     impossible:
-      "数字没有重复，却没有解。逐格顺序填数一亿次也发现不了，因为它总在重填与矛盾无关的格子。和会从失败中学习的快速引擎比比看。",
+      "数字没有重复，却没有解。逐格顺序填数一亿次也发现不了，因为它总在重填与矛盾无关的格子。快速引擎能从失败中学习，不妨对比一下。",
     keyCells:
       "每行、每列、每宫之和都是 45，所以大部分分值互相抵消。任何解的得分都等于 2745 加上标出的 17 个数字，其中四个角算两次。",
   },

@@ -16,6 +16,7 @@ function error({ code, message, line, column, found }: SudokuError): string {
     "bad-value": `${found} 不是 1 到 9 的数字，也不表示空格`,
     "rounded-number": "电子表格把题目转成了科学计数法，数字已经丢失；请改用原始文件，或把该列按文本导入",
     "ambiguous-rows": "无法判断哪些空行属于从这里开始的盘面；请用 0 表示空格，或删去盘面前后的空行",
+    "unreadable-rows": "从这里开始的几行像是盘面，但不是每行 9 格；请去掉行标签，并用 0 或点表示空格",
     "not-text": "这不是纯文本（含有零字节）；请另存为 UTF-8",
     "line-too-long": "这一行超过了长度上限",
     "text-too-large": "文本超过了大小上限",
@@ -94,7 +95,7 @@ export const zh: Messages = {
   weights: "显示分值",
 
   pad: "数字键盘",
-  blank: "空格",
+  blank: "留空",
   erase: "擦除",
   pencil: "笔记（P）",
   undo: "撤销",

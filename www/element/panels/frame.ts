@@ -26,7 +26,15 @@ export function frame({ host, session, board, notice, dark, t }: Scene): Html {
   const settings = host.settings();
   const { mode, compact, heatmap, weights, readonly } = settings;
   const full = compact ? undefined : session;
-  const classes = ["frame", mode, dark && "dark", compact && "compact", heatmap && "heatmap", weights && "weights"];
+  const classes = [
+    "frame",
+    mode,
+    dark && "dark",
+    compact && "compact",
+    session?.playing && "in-play",
+    heatmap && "heatmap",
+    weights && "weights",
+  ];
   const changeMode = (chosen: Settings["mode"]): void => host.change({ mode: chosen });
   return html`<div class=${classes.filter(Boolean).join(" ")} part="frame" lang=${t.tag}>
     ${compact ? nothing : html`<div class="modes" part="modes">${segments(t.mode, t.modes, mode, changeMode)}</div>`}
@@ -66,7 +74,7 @@ function alert({ text, isError }: Notice, session: Session | undefined, t: Messa
   return html`<div class="notice ${isError ? "error" : ""}"><p>${text(t)}</p>${dismiss}</div>`;
 }
 
-function legend({ heatmap, mode }: Settings, t: Messages): Html {
+function legend({ heatmap, mode, strategy }: Settings, t: Messages): Html {
   const swatch = (weight: number): Html => html`<span data-weight=${weight}>${weight}</span>`;
   return html`<div class="legend" part="legend">
     ${heatmap ? html`<span class="ramp" role="img" aria-label=${t.legend}>${t.weight} ${[6, 7, 8, 9, 10].map(swatch)}</span>` : nothing}
@@ -75,5 +83,6 @@ function legend({ heatmap, mode }: Settings, t: Messages): Html {
       ${mode === "lab" ? nothing : html`<span class="entry">${t.origins.entry}</span>`}
       <span class="answer">${t.origins.answer}</span>
     </span>
+    ${mode === "lab" && strategy === "fewest-candidates" ? html`<span class="fact">${t.lab.countKey}</span>` : nothing}
   </div>`;
 }

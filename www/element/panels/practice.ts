@@ -8,7 +8,7 @@ import type { Session } from "../session.js";
 import { button, type Html, section, select, toggle } from "./controls.js";
 
 export function practicePanel(session: Session, t: Messages): Html {
-  const { sheet, playing } = session;
+  const { playing } = session;
   const kind = html`
     ${select(t.difficulty, t.difficulties, session.difficulty, (difficulty) => {
       session.difficulty = difficulty;
@@ -18,13 +18,13 @@ export function practicePanel(session: Session, t: Messages): Html {
     })}`;
   const [hintButton, hintText] = hinting(session, t);
   const solving = session.settings.mode === "solve";
-  const fillMarks = (): void => session.edit({ ...sheet, marks: session.candidates });
+  const fillMarks = (): void => session.edit({ ...session.sheet, marks: session.candidates });
   return section(
     t.practice,
     html`
     <div class="row">
       ${hintButton}
-      ${button(playing ? t.editClues : t.solveMyself, () => session.edit({ ...sheet, playing: !playing }))}
+      ${button(playing ? t.editClues : t.solveMyself, () => session.edit({ ...session.sheet, playing: !playing }))}
       ${playing ? button(t.fillMarks, fillMarks) : nothing}
     </div>
     <p class="hint" part="hint" aria-live="polite">${hintText}</p>
@@ -35,17 +35,17 @@ export function practicePanel(session: Session, t: Messages): Html {
 
 /** One button takes a hint through its stages, so that the focus stays where it is. */
 function hinting(session: Session, t: Messages): [button: Html, text: string | undefined] {
-  const { coach, sheet } = session;
+  const { coach } = session;
   const ask = (): void => {
-    session.edit({ ...sheet, playing: true });
+    session.edit({ ...session.sheet, playing: true });
     session.show("hidden");
     coach.ask(session.sheet);
   };
   const { hint, explained } = coach;
   const [text, next] = hint ? stage(hint, explained, t) : [];
   const proceed = (): void => {
-    if (!hint || !next) ask();
-    else if (explained || hint.kind === "stuck") session.edit(follow(sheet, hint));
+    if (!hint || !next || hint !== coach.hint) ask();
+    else if (explained || hint.kind === "stuck") session.edit(follow(session.sheet, hint));
     else coach.explained = true;
   };
   return [button(next ?? t.hint.ask, proceed, { primary: true }), text];

@@ -18,11 +18,11 @@ const ICONS = {
 };
 
 export function pad(session: Session, t: Messages): Html {
-  const { playing, history, sheet } = session;
+  const { playing, history } = session;
   const togglePencil = (): void => {
     session.pencil = !session.pencil;
   };
-  const clear = (): void => session.load(playing ? sheet.clues : EMPTY_GRID, playing);
+  const clear = (): void => session.load(playing ? session.sheet.clues : EMPTY_GRID, playing);
   return html`<div class="pad ${playing && session.pencil ? "pencil" : ""}" part="pad" role="group" aria-label=${t.pad}>
     <div class="digits">${DIGITS.map((digit) => button(String(digit), () => session.type(digit)))}</div>
     <div class="keys">
@@ -37,7 +37,7 @@ export function pad(session: Session, t: Messages): Html {
 
 export function gridTools(session: Session, t: Messages): Html {
   const loadExample = (name: ExampleName): void => {
-    session.load(EXAMPLES[name].grid);
+    session.pick(EXAMPLES[name].grid);
     if (session.settings.mode !== "lab") session.host.change({ mode: EXAMPLES[name].mode });
   };
   const { heatmap, weights } = session.settings;
