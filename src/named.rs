@@ -11,7 +11,9 @@ pub struct UnknownName {
 
 impl fmt::Display for UnknownName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "expected one of {}, but found '{}'", self.expected.join(", "), self.found)
+        f.write_str("expected one of ")?;
+        self.expected.iter().try_for_each(|name| write!(f, "{name}, "))?;
+        write!(f, "but found '{}'", self.found)
     }
 }
 

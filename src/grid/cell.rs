@@ -99,7 +99,13 @@ impl House {
 
     /// All 27 houses: boxes, then rows, then columns, as a person scans them.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [HouseKind::Box, HouseKind::Row, HouseKind::Column].into_iter().flat_map(Self::of_kind)
+        Self::of_kinds([HouseKind::Box, HouseKind::Row, HouseKind::Column])
+    }
+
+    /// All 27 houses, with the kinds in this order.
+    pub(crate) fn of_kinds(kinds: [HouseKind; 3]) -> impl Iterator<Item = Self> + Clone {
+        (0..27)
+            .map(move |number: u8| Self { kind: kinds[usize::from(number / 9)], index: number % 9 })
     }
 
     /// Row, column or box.

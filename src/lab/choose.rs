@@ -96,7 +96,7 @@ impl Masks {
     /// In the first row, column or box that has one, the lowest digit with at most one place.
     fn hidden_single(&self) -> Option<Step> {
         let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
-        kinds.into_iter().flat_map(House::of_kind).find_map(|house| {
+        House::of_kinds(kinds).find_map(|house| {
             let mut blanks =
                 house.cells().into_iter().filter(|&cell| self.grid.get(cell).is_none());
             let (mut once, mut twice) = (Digits::NONE, Digits::NONE);

@@ -37,8 +37,8 @@ impl Position {
         if let Some(Candidate { cell, digit }) = deduction.placement {
             self.grid.set(cell, Some(digit));
             self.candidates[cell.index()] = Digits::NONE;
-            for cell in cell.houses().into_iter().flat_map(House::cells) {
-                self.eliminate(Candidate { cell, digit });
+            for house in cell.houses() {
+                house.cells().iter().for_each(|&cell| self.eliminate(Candidate { cell, digit }));
             }
         }
         deduction.eliminations.iter().for_each(|&candidate| self.eliminate(candidate));

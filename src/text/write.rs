@@ -32,20 +32,24 @@ impl Grid {
     /// assert_eq!(boxed.parse(), Ok(Grid::EMPTY));
     /// ```
     pub fn to_text(&self, layout: Layout) -> String {
-        let (template, blank) = match layout {
+        let (row, blank) = match layout {
             Layout::Line => return String::from_utf8(self.to_line().into()).unwrap_or_default(),
-            Layout::Rows => (["# # # # # # # # #"; 9].join("\n"), '0'),
-            Layout::Boxed => {
-                let band = "| # # # | # # # | # # # |\n".repeat(3);
-                (["+-------+-------+-------+"; 4].join(&format!("\n{band}")), '.')
-            }
+            Layout::Rows => ("# # # # # # # # #\n", b'0'),
+            Layout::Boxed => ("| # # # | # # # | # # # |\n", b'.'),
         };
-        let mut cells =
-            self.0.iter().map(|&value| if value == 0 { blank } else { char::from(b'0' + value) });
-        template
-            .chars()
-            .map(|slot| if slot == '#' { cells.next().unwrap_or(blank) } else { slot })
-            .collect()
+        let border = if layout == Layout::Boxed { "+-------+-------+-------+\n" } else { "" };
+        let mut text = Vec::from(border);
+        let mut cells = self.0.iter().map(|&value| if value == 0 { blank } else { b'0' + value });
+        for number in 1..=9 {
+            for byte in row.bytes() {
+                text.push(if byte == b'#' { cells.next().unwrap_or(blank) } else { byte });
+            }
+            if number % 3 == 0 {
+                text.extend_from_slice(border.as_bytes());
+            }
+        }
+        text.pop();
+        String::from_utf8(text).unwrap_or_default()
     }
 
     /// The ASCII of [`Layout::Line`], without allocating.

@@ -46,10 +46,7 @@ pub fn best_grid(puzzle: &str, goal: &str) -> Result<JsValue> {
 pub fn what_if(puzzle: &str, cell: usize) -> Result<Vec<i16>> {
     let puzzle: Grid = puzzle.parse()?;
     Ok(Cell::new(cell)
-        .into_iter()
-        .flat_map(|cell| puzzle.what_if(cell))
-        .map(score_or_minus_one)
-        .collect())
+        .map_or(Vec::new(), |cell| puzzle.what_if(cell).map(score_or_minus_one).into()))
 }
 
 /// The fast engine's answer to a task of the lab, and its work.

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::Result;
 use crate::text::{self, Cause, MAX_TEXT_BYTES, ReadError};
-use crate::{Cell, Digits, Grid};
+use crate::{Cell, Digits, Grid, House};
 
 /// Refuses an oversized text before it is copied in.
 #[wasm_bindgen(js_name = checkTextSize)]
@@ -56,6 +56,6 @@ pub fn bonuses() -> Vec<u8> {
 
 #[wasm_bindgen(js_name = houseCells)]
 pub fn house_cells(kind: &str, index: usize) -> Result<Vec<u8>> {
-    let house = crate::House::of_kind(kind.parse()?).nth(index);
-    Ok(house.into_iter().flat_map(crate::House::cells).map(|cell| cell.0).collect())
+    let house = House::of_kind(kind.parse()?).nth(index);
+    Ok(house.map_or(Vec::new(), |house| house.cells().map(|cell| cell.0).into()))
 }

@@ -77,8 +77,7 @@ fn lies_in(cell: Cell, house: House) -> bool {
     cell.houses().contains(&house)
 }
 
-/// The houses that hold all of `cells`.
+/// The houses that hold all of `cells`, of which there is at least one.
 fn common_houses(cells: &[Cell]) -> impl Iterator<Item = House> {
-    let houses = cells.first().into_iter().flat_map(|cell| cell.houses());
-    houses.filter(|&house| cells.iter().all(|&cell| lies_in(cell, house)))
+    cells[0].houses().into_iter().filter(|&house| cells.iter().all(|&cell| lies_in(cell, house)))
 }
