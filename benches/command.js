@@ -11,7 +11,7 @@ import { check, race } from "./timing.js";
 
 const BULLSEYE = join(cargoOutput, "release/bullseye");
 /** Each set is repeated until the engine needs about this long for it. */
-const MICROS_OF_WORK = 200_000;
+const MICROS_OF_WORK = 500_000;
 
 /**
  * @param {string} program
@@ -23,14 +23,15 @@ const runner = (program, args) => () => check(spawnSync(program, args, { stdio: 
 export function asCommand({ sets }) {
   const input = join(workFolder, "long.in");
   const rows = sets.map(({ name, path, text }) => {
-    const { first } = JSON.parse(native("peer", ["time", path]));
+    const engineTime = () => Number(native("peer", ["first", path]));
+    const first = engineTime();
     const size = text.length / 82;
     const repeats = Math.ceil(MICROS_OF_WORK / first / size);
     writeFileSync(input, text.repeat(repeats));
     const commands = [["solve"], ["solve", "--threads", "1", input], ["solve", "--threads", "2", input]];
     const [idle = 0, one = 0, two = 0] = race(commands.map((args) => runner(BULLSEYE, args))).map(({ time }) => time);
     const micros = ((one - idle) * 1000) / (size * repeats);
-    return [name, figure(micros), `${figure(micros / first)}×`, `${figure(one / two)}×`];
+    return [name, figure(micros), `${figure(micros / Math.min(first, engineTime()))}×`, `${figure(one / two)}×`];
   });
   rmSync(input);
   table(

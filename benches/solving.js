@@ -71,7 +71,7 @@ export async function inChromium({ sets, openBlank, browser }) {
 /** @param {Bench} bench */
 export function natively({ sets }) {
   const results = sets.map(({ name, path }) => ({ name, ...JSON.parse(native("peer", ["time", path])) }));
-  const levels = Object.keys(results[0]).filter((key) => !["name", "peer", "single", "first"].includes(key));
+  const levels = Object.keys(results[0]).filter((key) => !["name", "peer", "single"].includes(key));
   const rows = results.map((result) => [
     result.name,
     figure(result.peer),

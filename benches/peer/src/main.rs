@@ -2,6 +2,7 @@
 //!
 //! `peer shuffle FILE SEED COUNT` prints COUNT of a file's puzzles, each in a random guise.
 //! `peer time FILE` prints, as JSON, the microseconds a puzzle for the peer and each SIMD level.
+//! `peer first FILE` prints our microseconds a puzzle to the first solution, as the command needs.
 
 use std::time::Instant;
 
@@ -18,7 +19,8 @@ fn main() {
             shuffle(&read(path), seed.parse().unwrap(), count.parse().unwrap())
         }
         ["time", path] => time(&read(path)),
-        _ => panic!("usage: peer shuffle FILE SEED COUNT | peer time FILE"),
+        ["first", path] => first(&read(path)),
+        _ => panic!("usage: peer shuffle FILE SEED COUNT | time FILE | first FILE"),
     }
 }
 
@@ -29,12 +31,24 @@ fn shuffle(puzzles: &[Grid], seed: u64, count: usize) {
     print!("{}", (0..count).map(|index| format!("{}\n", guise(index))).collect::<String>());
 }
 
+fn first(puzzles: &[Grid]) {
+    let once = |_| {
+        let start = Instant::now();
+        // In portions, so that the time is the engine's and not that of fresh memory.
+        for portion in puzzles.chunks(1000) {
+            std::hint::black_box(Solver::new().solve_all(portion, 1));
+        }
+        start.elapsed().as_secs_f64() * 1e6 / puzzles.len() as f64
+    };
+    println!("{}", (0..4 * ROUNDS).map(once).fold(f64::INFINITY, f64::min));
+}
+
 fn time(puzzles: &[Grid]) {
     let theirs: Vec<_> =
         puzzles.iter().map(|grid| Sudoku::from_bytes(*grid.values()).unwrap()).collect();
     let mut solvers = Solver::at_every_level();
 
-    let mut best = vec![f64::INFINITY; solvers.len() + 3];
+    let mut best = vec![f64::INFINITY; solvers.len() + 2];
     let mut record = |contestant: usize, start: Instant| {
         best[contestant] =
             best[contestant].min(start.elapsed().as_secs_f64() * 1e6 / puzzles.len() as f64);
@@ -48,20 +62,15 @@ fn time(puzzles: &[Grid]) {
         let singly: Vec<_> = puzzles.iter().map(|puzzle| puzzle.count_solutions(2)).collect();
         record(1, start);
         assert_eq!(singly, counts);
-        let start = Instant::now();
-        let first = Solver::new().solve_all(puzzles, 1);
-        record(2, start);
-        assert!(first.iter().zip(&counts).all(|(tally, &count)| tally.count == count.min(1)));
         for (index, solver) in solvers.iter_mut().enumerate() {
             let start = Instant::now();
             let tallies = solver.solve_all(puzzles, 2);
-            record(index + 3, start);
+            record(index + 2, start);
             assert!(tallies.iter().map(|tally| &tally.count).eq(&counts));
         }
     }
 
-    let names =
-        ["peer", "single", "first"].into_iter().chain(solvers.iter().map(Solver::simd_level));
+    let names = ["peer", "single"].into_iter().chain(solvers.iter().map(Solver::simd_level));
     let fields: Vec<_> =
         names.zip(best).map(|(name, micros)| format!("\"{name}\":{micros}")).collect();
     println!("{{{}}}", fields.join(","));
