@@ -23,7 +23,7 @@ const runner = (program, args) => () => check(spawnSync(program, args, { stdio: 
 export function asCommand({ sets }) {
   const input = join(workFolder, "long.in");
   const rows = sets.map(({ name, path, text }) => {
-    const engineTime = () => Number(native("peer", ["first", path]));
+    const engineTime = () => Number(native("examples/native", ["first", path]));
     const first = engineTime();
     const size = text.length / 82;
     const repeats = Math.ceil(MICROS_OF_WORK / first / size);

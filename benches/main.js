@@ -45,9 +45,9 @@ export const PARTS = {
 export async function benchmark(folder, seed, wanted) {
   compile(["--manifest-path", OUTSIDE_CRATES.peer, "--crate-type", "cdylib"]);
   bind("peer", workFolder, "peer.wasm");
-  for (const manifest of ["Cargo.toml", OUTSIDE_CRATES.peer]) {
-    run("cargo", ["build", "--release", "--locked", "--manifest-path", manifest, "--target-dir", cargoOutput]);
-  }
+  const build = ["build", "--release", "--locked", "--target-dir", cargoOutput];
+  run("cargo", build);
+  run("cargo", [...build, "--manifest-path", OUTSIDE_CRATES.peer, "--example", "native"]);
 
   const load = (/** @type {string} */ name) => import(pathToFileURL(join(root, "pkg/engine", name)).href);
   const [engine, worker] = await Promise.all([load("node.js"), load("node-worker.js")]);

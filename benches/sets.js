@@ -68,7 +68,7 @@ export function loadSets(engine, folder, seed) {
   return (folder ? setsIn(engine, folder) : ownSets(engine)).map(([name, grids]) => {
     const path = join(workFolder, `${name}.txt`);
     writeFileSync(path, grids.join("\n"));
-    const text = native("peer", ["shuffle", path, seed, Math.max(FEWEST, Math.min(MOST, grids.length))]);
+    const text = native("examples/native", ["shuffle", path, seed, Math.max(FEWEST, Math.min(MOST, grids.length))]);
     writeFileSync(path, text);
     return { name, path, text };
   });

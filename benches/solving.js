@@ -70,7 +70,7 @@ export async function inChromium({ sets, openBlank, browser }) {
 
 /** @param {Bench} bench */
 export function natively({ sets }) {
-  const results = sets.map(({ name, path }) => ({ name, ...JSON.parse(native("peer", ["time", path])) }));
+  const results = sets.map(({ name, path }) => ({ name, ...JSON.parse(native("examples/native", ["time", path])) }));
   const levels = Object.keys(results[0]).filter((key) => !["name", "peer", "single"].includes(key));
   const rows = results.map((result) => [
     result.name,

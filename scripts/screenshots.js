@@ -11,7 +11,7 @@ const SHOTS = [
   { name: "target", height: 800, fragment: "", ready: "Lowest 2" },
   {
     name: "lab",
-    height: 1000,
+    height: 890,
     fragment:
       "#grid=...7.24539....8...74...5.1.195.8.....7.....25.3.5791.8...6.1....6.9....1........6&mode=lab&strategy=reading-order&task=score&step=3001",
     ready: "Proving it best",

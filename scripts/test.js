@@ -18,7 +18,7 @@ clippy("--no-default-features");
 clippy("--no-default-features", "--features", "wasm", "--target", WASM_TARGET);
 for (const manifest of Object.values(OUTSIDE_CRATES)) {
   run("cargo", ["fmt", "--check", "--manifest-path", manifest]);
-  clippy("--manifest-path", manifest);
+  clippy("--manifest-path", manifest, "--all-targets");
 }
 clippy("--manifest-path", OUTSIDE_CRATES.peer, "--lib", "--target", WASM_TARGET);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);

@@ -10,7 +10,7 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
 /** The crates that stand outside the workspace. */
-export const OUTSIDE_CRATES = { peer: "benches/peer/Cargo.toml", fuzz: "fuzz/Cargo.toml" };
+export const OUTSIDE_CRATES = { peer: "benches/peer/Cargo.toml", fuzz: ".fuzz/Cargo.toml" };
 
 export const cacheFolder = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "bullseye-sudoku");
 

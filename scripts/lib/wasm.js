@@ -46,12 +46,12 @@ export function compile(args) {
  */
 export function bind(library, folder, name) {
   const compiled = join(cargoOutput, WASM_TARGET, "release", `${library}.wasm`);
-  const inputs = [compiled, new URL(import.meta.url), join(root, "xtask/src/main.rs")];
+  const inputs = [compiled, new URL(import.meta.url), join(root, "xtask/examples/bind.rs")];
   const digest = inputs.reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256")).digest("hex");
   const stamp = join(folder, ".digest");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
 
-  run("cargo", ["run", "--quiet", "--locked", "--package", "xtask", "--", compiled, folder]);
+  run("cargo", ["run", "--quiet", "--locked", "--package", "xtask", "--example", "bind", "--", compiled, folder]);
   const bound = join(folder, "bindings_bg.wasm");
   runPackage("binaryen/bin/wasm-opt", [
     bound,

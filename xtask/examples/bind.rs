@@ -1,4 +1,4 @@
-//! `xtask INPUT.wasm OUT_DIR` writes the JavaScript glue for a compiled module.
+//! `bind INPUT.wasm OUT_DIR` writes the JavaScript glue for a compiled module.
 
 use std::error::Error;
 
@@ -7,7 +7,7 @@ use wasm_bindgen_cli_support::Bindgen;
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [input, output] = arguments.as_slice() else {
-        return Err("usage: xtask INPUT.wasm OUT_DIR".into());
+        return Err("usage: bind INPUT.wasm OUT_DIR".into());
     };
     Bindgen::new()
         .input_path(input)

@@ -1,8 +1,8 @@
 //! The native half of the benchmark.
 //!
-//! `peer shuffle FILE SEED COUNT` prints COUNT of a file's puzzles, each in a random guise.
-//! `peer time FILE` prints, as JSON, the microseconds a puzzle for the peer and each SIMD level.
-//! `peer first FILE` prints our microseconds a puzzle to the first solution, as the command needs.
+//! `native shuffle FILE SEED COUNT` prints COUNT of a file's puzzles, each in a random guise.
+//! `native time FILE` prints, as JSON, the microseconds a puzzle for the peer and each SIMD level.
+//! `native first FILE` prints our microseconds a puzzle to the first solution, as the command needs.
 
 use std::time::Instant;
 
@@ -20,7 +20,7 @@ fn main() {
         }
         ["time", path] => time(&read(path)),
         ["first", path] => first(&read(path)),
-        _ => panic!("usage: peer shuffle FILE SEED COUNT | time FILE | first FILE"),
+        _ => panic!("usage: native shuffle FILE SEED COUNT | time FILE | first FILE"),
     }
 }
 
