@@ -146,6 +146,8 @@ export class BullseyeSudoku extends Base {
       if (name === "grid") this.#readGrid();
       if (name === "play" && this.sheet) this.sheet = { ...this.sheet, playing: settings.play };
     }
+    // Once all attributes of this task are set, and before an answer to the old ones can arrive.
+    queueMicrotask(() => this.#session?.sync(this.isConnected));
     this.#host.redraw();
   }
 
