@@ -11,7 +11,7 @@ import { EMPTY_GRID, hasWork, isSheet, newSheet, type Sheet } from "../state/she
 import { DIALOGS } from "./dialogs.js";
 import { fragmentOf, PREFERENCES } from "./links.js";
 import { type Words, wordsFor } from "./messages.js";
-import { Store } from "./store.js";
+import { nothingSaved, type Saved, Store } from "./store.js";
 
 /** Browsers ignore, or refuse, an address that changes with every frame of a playing search. */
 const LINK_DELAY_MS = 400;
@@ -140,8 +140,8 @@ export class Page {
       ${DIALOGS[this.#dialog](this)}<p aria-live="polite">${this.dialogNote}</p>`;
   }
 
-  #stored(): ReturnType<Store["read"]> {
-    return this.#embedded ? { version: 1, sheets: [], preferences: {} } : this.store.read();
+  #stored(): Saved {
+    return this.#embedded ? nothingSaved() : this.store.read();
   }
 
   #linkedClues(text: string | null): string | undefined {

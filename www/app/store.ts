@@ -16,6 +16,10 @@ export interface Saved {
 
 export type Trouble = "damaged" | "newer" | "unsaved";
 
+export function nothingSaved(): Saved {
+  return { version: VERSION, sheets: [], preferences: {} };
+}
+
 function parse(text: string): Partial<Record<keyof Saved, unknown>> {
   try {
     return JSON.parse(text) ?? {};
@@ -38,7 +42,7 @@ export class Store {
 
   /** What is stored now; other tabs may have changed it. */
   read(): Saved {
-    return this.#load() ?? { version: VERSION, sheets: [], preferences: {} };
+    return this.#load() ?? nothingSaved();
   }
 
   /** Makes the next save continue a stored sheet, or start a new record. */
@@ -92,7 +96,7 @@ export class Store {
   #load(): Saved | undefined {
     try {
       const text = localStorage.getItem(KEY);
-      if (text === null) return { version: VERSION, sheets: [], preferences: {} };
+      if (text === null) return nothingSaved();
       const { version, sheets, preferences } = parse(text);
       if (typeof version === "number" && version > VERSION) return void this.#report("newer");
 

@@ -176,7 +176,8 @@ export class Session {
 
   /** Loads a grid, unless it is the one being worked on. */
   pick(grid: Uint8Array | string): void {
-    if (format(grid) !== this.sheet.clues) this.load(format(grid));
+    const clues = format(grid);
+    if (clues !== this.sheet.clues) this.load(clues);
   }
 
   tell(text: Notice["text"], isError: boolean = false): void {
